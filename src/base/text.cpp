@@ -1,0 +1,98 @@
+#include "base/text.h"
+
+#include <fmt/format.h>
+#include <simdjson.h>
+#include <utf8.h>
+
+#include <algorithm>
+
+namespace shaderferry {
+namespace {
+
+bool is_upper_letter(char c) { return c >= 'A' && c <= 'Z'; }
+bool is_lower_letter(char c) { return c >= 'a' && c <= 'z'; }
+char lower_letter(char c) { return is_upper_letter(c) ? static_cast<char>(c + ('a' - 'A')) : c; }
+char upper_letter(char c) { return is_lower_letter(c) ? static_cast<char>(c - ('a' - 'A')) : c; }
+
+}  // namespace
+
+std::string to_text(std::string bytes) {
+  if (!simdjson::validate_utf8(bytes)) bytes = utf8::replace_invalid(bytes);
+  if (utf8::starts_with_bom(bytes)) bytes.erase(0, 3);
+  if (bytes.find('\r') == std::string::npos) return bytes;
+  bytes = replace_all(bytes, "\r\n", "\n");
+  std::replace(bytes.begin(), bytes.end(), '\r', '\n');
+  return bytes;
+}
+
+std::string to_lower(std::string_view text) {
+  std::string result(text);
+  std::transform(result.begin(), result.end(), result.begin(), lower_letter);
+  return result;
+}
+
+std::string to_upper(std::string_view text) {
+  std::string result(text);
+  std::transform(result.begin(), result.end(), result.begin(), upper_letter);
+  return result;
+}
+
+bool equals_ignoring_case(std::string_view a, std::string_view b) {
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [](char x, char y) { return lower_letter(x) == lower_letter(y); });
+}
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (size_t end = 0; (end = text.find(separator)) != std::string_view::npos; text.remove_prefix(end + 1)) {
+    parts.push_back(text.substr(0, end));
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  result.reserve(text.size());
+  for (size_t at = 0; (at = text.find(from)) != std::string_view::npos; text.remove_prefix(at + from.size())) {
+    result.append(text.substr(0, at)).append(to);
+  }
+  return result.append(text);
+}
+
+size_t unicode_space_length(std::string_view text) {
+  if (text.empty() || static_cast<unsigned char>(text[0]) < 0xC2) return 0;
+  for (const std::string_view space :
+       {"\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"}) {
+    if (text.starts_with(space)) return space.size();
+  }
+  return 0;
+}
+
+std::string float_text(float value) {
+  std::string text = fmt::format("{}", value);
+  if (text.find_first_of(".en") == std::string::npos) text += ".0";
+  return text;
+}
+
+std::string to_snake_case(std::string_view label) {
+  std::string name;
+  for (size_t i = 0; i < label.size(); ++i) {
+    const char c = label[i];
+    const bool is_kept = is_upper_letter(c) || is_lower_letter(c) || (c >= '0' && c <= '9');
+    const bool ends_acronym = i + 1 < label.size() && is_lower_letter(label[i + 1]);
+    const bool starts_word = i > 0 && is_upper_letter(c) && (is_lower_letter(label[i - 1]) || ends_acronym);
+    if ((!is_kept || starts_word) && !name.empty() && name.back() != '_') name += '_';
+    if (is_kept) name += lower_letter(c);
+  }
+  if (name.ends_with('_')) name.pop_back();
+  return name;
+}
+
+}  // namespace shaderferry
