@@ -34,20 +34,10 @@ class GodotError(AssertionError):
 
 @functools.cache
 def find_godot():
-    """GODOT, else Godot 4 on PATH, else Debian's, which is unpacked under build/ on first use."""
-    named = os.environ.get("GODOT")
-    unpacked = ROOT / "build" / "godot"
-    for name in [named] if named else ["godot", "godot4", unpacked / "bin" / "godot"]:
-        path = shutil.which(name)
-        if path and subprocess.run([path, "--version"], capture_output=True, text=True).stdout.startswith("4."):
-            return Path(path).absolute()
-    if named:
-        raise RuntimeError(f"The variable GODOT names {named}, which is not Godot 4.")
-    fetch = subprocess.run([ROOT / "tools" / "get-godot", unpacked], capture_output=True, text=True)
-    if fetch.returncode != 0:
-        raise RuntimeError("These tests need Godot 4. Name it in the variable GODOT or put it on PATH. "
-                           f"Unpacking Debian's failed:\n{fetch.stderr}")
-    return unpacked / "bin" / "godot"
+    search = subprocess.run([ROOT / "tools" / "find-godot"], capture_output=True, text=True)
+    if search.returncode != 0:
+        raise RuntimeError(search.stderr)
+    return Path(search.stdout.strip())
 
 
 class Server:

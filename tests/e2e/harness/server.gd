@@ -151,7 +151,9 @@ func _make_class(name: String) -> Object:
 
 func _make_resource(path: String) -> Object:
 	_loaded[path] = load(path)
-	return (_loaded[path] as PackedScene).instantiate() if _loaded[path] is PackedScene else _loaded[path]
+	if _loaded[path] is PackedScene:
+		return (_loaded[path] as PackedScene).instantiate()
+	return _loaded[path]
 
 
 func _make_material(path: String, parameters: Dictionary) -> Material:
