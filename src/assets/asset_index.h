@@ -1,0 +1,74 @@
+// Every asset that a run can reach, by GUID and by name.
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "assets/asset.h"
+#include "assets/listing.h"
+#include "base/memo.h"
+#include "unity/sources.h"
+
+namespace shaderferry::assets {
+
+/// What a Unity project's settings and folders say.
+struct UnityProject {
+  std::string folder;
+  bool is_gamma = false;
+};
+
+/// Safe to use from several threads. It reads no more than a question needs: the project around an input is listed at
+/// the first look-up, and .meta files are read one kind of asset at a time.
+class AssetIndex {
+ public:
+  /// Nothing in the folder `excluded` is an asset.
+  AssetIndex(std::vector<Input> inputs, std::string excluded);
+
+  /// What the inputs name or hold, in the order of the inputs and then by path.
+  const Listing& selected() const { return selected_; }
+
+  /// The selected assets, then the others of their projects, packages and package caches.
+  const std::vector<const Asset*>& reachable() const;
+
+  /// Where several have the GUID or the name, as when the input holds several projects, the one nearest to `user`.
+  const Asset* find_guid(AssetKind kind, std::string_view guid, const Asset& user) const;
+  const Asset* find_shader(std::string_view name, const Asset& user) const;
+
+  /// The folder that `Packages/NAME` stands for.
+  std::optional<std::string> find_package(std::string_view name, const Asset& user) const;
+
+  /// The project that `asset` is part of; failing that, its input.
+  const UnityProject& project_of(const Asset& asset) const;
+
+  /// A file that several shaders may share, read once. Throws Error.
+  unity::SourcePointer shared_source(const std::string& path, const Input& input) const;
+
+ private:
+  using Table = std::unordered_multimap<std::string, const Asset*>;
+  struct Surroundings {
+    std::deque<Listing> listings;
+    std::vector<const Asset*> assets;
+  };
+
+  Surroundings list_surroundings() const;
+
+  std::vector<Input> inputs_;
+  std::string excluded_;
+  Listing selected_;
+  Memo<int, Surroundings> surroundings_;
+  Memo<AssetKind, Table> guids_;
+  Memo<int, Table> shader_names_;
+  Memo<std::string, std::string> package_names_;
+  Memo<std::string, UnityProject> projects_;
+  Memo<std::string, const UnityProject*> folder_projects_;
+  Memo<std::pair<std::string, std::string>, unity::SourcePointer> sources_;
+};
+
+/// Reads a file as text. Throws Error, with the file as its origin.
+unity::SourceFile read_source(const std::string& path, const Input& input);
+
+}  // namespace shaderferry::assets

@@ -1,0 +1,133 @@
+#include "assets/files.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+
+#include "base/diagnostic.h"
+#include "base/text.h"
+
+namespace shaderferry::assets {
+namespace {
+
+size_t find_line_starting(std::string_view text, std::string_view start, size_t from) {
+  size_t at = text.find(start, from);
+  while (at != std::string_view::npos && at > 0 && text[at - 1] != '\n') at = text.find(start, at + 1);
+  return at;
+}
+
+void refuse_merge_conflict(std::string_view text) {
+  const size_t start = find_line_starting(text, "<<<<<<< ", 0);
+  if (start == std::string_view::npos) return;
+  if (find_line_starting(text, ">>>>>>> ", start) == std::string_view::npos) return;
+  const int line = 1 + static_cast<int>(std::count(text.begin(), text.begin() + start, '\n'));
+  throw Error("merge-conflict", "The file holds an unresolved merge conflict.",
+              {.line = line, .column = 1, .length = 7});
+}
+
+}  // namespace
+
+std::filesystem::path to_path(std::string_view utf8) {
+  return std::u8string_view(reinterpret_cast<const char8_t*>(utf8.data()), utf8.size());
+}
+
+std::string to_utf8(const std::filesystem::path& path) {
+  if constexpr (std::filesystem::path::preferred_separator == '/') return path.string();
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+std::string_view folder_of(std::string_view path) {
+  const size_t slash = path.rfind('/');
+  if (slash == std::string_view::npos) return {};
+  return path.substr(0, std::max<size_t>(slash, 1));
+}
+
+std::string_view file_name_of(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+std::string_view extension_of(std::string_view path) {
+  const std::string_view name = file_name_of(path);
+  return name.substr(std::min(name.rfind('.'), name.size()));
+}
+
+std::string_view without_extension(std::string_view path) {
+  return path.substr(0, path.size() - extension_of(path).size());
+}
+
+std::string join(std::string_view folder, std::string_view name) {
+  std::string path(folder);
+  if (!path.empty() && !name.empty() && path.back() != '/') path += '/';
+  return path.append(name);
+}
+
+std::optional<std::string_view> path_below(std::string_view path, std::string_view folder) {
+  if (!path.starts_with(folder)) return std::nullopt;
+  path.remove_prefix(folder.size());
+  if (path.empty() || folder.ends_with('/')) return path;
+  if (path.front() != '/') return std::nullopt;
+  return path.substr(1);
+}
+
+bool is_file(std::string_view path) {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(to_path(path), ignored);
+}
+
+bool is_folder(std::string_view path) {
+  std::error_code ignored;
+  return std::filesystem::is_directory(to_path(path), ignored);
+}
+
+File open_file(std::string_view path, const char* mode) {
+#ifdef _WIN32
+  File file(_wfopen(to_path(path).c_str(), std::wstring(mode, mode + std::strlen(mode)).c_str()));
+#else
+  File file(std::fopen(std::string(path).c_str(), mode));
+#endif
+  if (file) std::setvbuf(file.get(), nullptr, _IONBF, 0);
+  return file;
+}
+
+std::string last_system_error() { return std::generic_category().message(errno); }
+
+std::optional<std::string> read_start(std::string_view path, size_t count) {
+  // Asking for the size first also turns away pipes and devices, which would block.
+  std::error_code error;
+  const uintmax_t size = std::filesystem::file_size(to_path(path), error);
+  errno = error.default_error_condition().value();
+  const File file = error ? nullptr : open_file(path, "rb");
+  if (!file) return std::nullopt;
+  std::string bytes(std::min<uintmax_t>(size, count), '\0');
+  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
+  if (std::ferror(file.get()) != 0) return std::nullopt;
+  return bytes;
+}
+
+std::string read_bytes(std::string_view path, size_t limit) {
+  std::optional<std::string> bytes = read_start(path, limit + 1);
+  if (!bytes) throw Error("unreadable-file", fmt::format("The file cannot be read: {}.", last_system_error()));
+  if (bytes->size() > limit) {
+    throw Error("file-too-large", fmt::format("The file is larger than the limit of {} MB.", limit >> 20));
+  }
+  return std::move(*bytes);
+}
+
+void refuse_lfs_pointer(std::string_view bytes) {
+  if (bytes.starts_with("version https://git-lfs")) {
+    throw Error("lfs-pointer", "The file is a Git LFS pointer. Run `git lfs pull` to fetch what it stands for.");
+  }
+}
+
+std::string to_source_text(std::string bytes) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") || bytes.substr(0, 2).find('\0') < 2) {
+    throw Error("not-utf8", "The file is UTF-16 or binary. Save it as UTF-8 text.");
+  }
+  std::string text = to_text(std::move(bytes));
+  refuse_lfs_pointer(text);
+  refuse_merge_conflict(text);
+  return text;
+}
+
+}  // namespace shaderferry::assets

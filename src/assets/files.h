@@ -1,0 +1,56 @@
+// Reading files. Paths are UTF-8 strings with forward slashes on every platform.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace shaderferry::assets {
+
+constexpr size_t max_text_size = size_t{64} << 20;
+
+std::filesystem::path to_path(std::string_view utf8);
+std::string to_utf8(const std::filesystem::path& path);
+
+/// "a/b/c.d.e" has the folder "a/b", the file name "c.d.e" and the extension ".e".
+std::string_view folder_of(std::string_view path);
+std::string_view file_name_of(std::string_view path);
+std::string_view extension_of(std::string_view path);
+std::string_view without_extension(std::string_view path);
+
+/// `folder`/`name`, where either may be empty.
+std::string join(std::string_view folder, std::string_view name);
+
+/// The rest of `path` if it is `folder` or lies below it.
+std::optional<std::string_view> path_below(std::string_view path, std::string_view folder);
+
+bool is_file(std::string_view path);
+bool is_folder(std::string_view path);
+
+struct FileCloser {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, FileCloser>;
+
+/// Unbuffered. Null on failure, with errno set.
+File open_file(std::string_view path, const char* mode);
+
+/// What errno means.
+std::string last_system_error();
+
+/// At most the first `count` bytes, or nothing if the file cannot be read.
+std::optional<std::string> read_start(std::string_view path, size_t count);
+
+/// Throws Error if the file cannot be read or is larger than `limit`.
+std::string read_bytes(std::string_view path, size_t limit = max_text_size);
+
+/// Throws Error for the small text file that Git LFS leaves in place of one that was not fetched.
+void refuse_lfs_pointer(std::string_view bytes);
+
+/// to_text(), after refusing what is no usable text: an LFS pointer, UTF-16 or an unresolved merge conflict.
+std::string to_source_text(std::string bytes);
+
+}  // namespace shaderferry::assets

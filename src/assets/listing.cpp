@@ -1,0 +1,99 @@
+#include "assets/listing.h"
+
+#include <algorithm>
+#include <deque>
+
+#include "assets/files.h"
+
+namespace shaderferry::assets {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_generated_by_unity(std::string_view folder) {
+  const std::string_view name = file_name_of(folder);
+  if (name != "Library" && name != "Temp" && name != "Logs" && name != "obj") return false;
+  return is_folder(join(folder_of(folder), "Assets"));
+}
+
+class Walker {
+ public:
+  Walker(const Input& input, std::string_view excluded) : input_(input), excluded_(excluded) {}
+
+  Listing list(const std::string& folder) {
+    links_.push_back(folder);
+    // Links come after real folders, so that a file is found under its own name where it has one.
+    for (; !links_.empty(); links_.pop_front()) {
+      std::error_code error;
+      const std::string target = to_utf8(fs::canonical(to_path(links_.front()), error));
+      const auto overlaps = [&](const std::string& old) { return path_below(target, old) || path_below(old, target); };
+      if (error || std::any_of(entered_.begin(), entered_.end(), overlaps)) continue;
+      entered_.push_back(target);
+      const size_t known = links_.size();
+      walk(links_.front());
+      std::sort(links_.begin() + known, links_.end());
+    }
+    std::sort(listing_.assets.begin(), listing_.assets.end(), [](auto& a, auto& b) { return a.path < b.path; });
+    std::sort(listing_.unreadable_folders.begin(), listing_.unreadable_folders.end());
+    return std::move(listing_);
+  }
+
+ private:
+  void walk(const std::string& folder) {
+    std::error_code error;
+    for (fs::directory_iterator entry(to_path(folder), error), end; entry != end; entry.increment(error)) {
+      std::string path = to_utf8(entry->path());
+      if (file_name_of(path).starts_with('.')) continue;
+      std::error_code ignored;
+      if (!entry->is_directory(ignored)) {
+        if (const auto kind = kind_of(path)) listing_.assets.push_back({std::move(path), *kind, &input_});
+      } else if (path == excluded_ || is_generated_by_unity(path)) {
+        continue;
+      } else if (entry->is_symlink(ignored)) {
+        links_.push_back(std::move(path));
+      } else {
+        walk(path);
+      }
+    }
+    if (error) listing_.unreadable_folders.push_back(folder);
+  }
+
+  const Input& input_;
+  std::string_view excluded_;
+  std::deque<std::string> links_;
+  std::vector<std::string> entered_;
+  Listing listing_;
+};
+
+}  // namespace
+
+std::optional<std::string> find_unity_project(std::string_view folder) {
+  std::optional<std::string> above_assets;
+  for (std::string_view below; folder != below && !folder.empty(); below = folder, folder = folder_of(folder)) {
+    if (is_file(join(folder, "ProjectSettings/ProjectSettings.asset"))) return std::string(folder);
+    const bool has_assets =
+        file_name_of(below) == "Assets" || (file_name_of(below) == "Packages" && is_folder(join(folder, "Assets")));
+    if (has_assets) above_assets = folder;
+  }
+  return above_assets;
+}
+
+Listing list_assets(const std::string& folder, const Input& input, std::string_view excluded) {
+  return Walker(input, excluded).list(folder);
+}
+
+std::vector<std::string> package_folders(std::string_view project) {
+  std::vector<std::string> folders;
+  for (const std::string_view home : {"Packages", "Library/PackageCache"}) {
+    const size_t known = folders.size();
+    std::error_code error;
+    for (fs::directory_iterator entry(to_path(join(project, home)), error), end; entry != end; entry.increment(error)) {
+      std::error_code ignored;
+      if (entry->is_directory(ignored)) folders.push_back(to_utf8(entry->path()));
+    }
+    std::sort(folders.begin() + known, folders.end());
+  }
+  return folders;
+}
+
+}  // namespace shaderferry::assets

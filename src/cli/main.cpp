@@ -1,0 +1,29 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/command.h"
+#include "cli/terminal.h"
+
+int main(int argc, char** argv) {
+  using namespace shaderferry::cli;
+  CLI::App program("Converts Unity shaders and materials to Godot 4.", "shaderferry");
+  program.set_version_flag("--version", "shaderferry " SHADERFERRY_VERSION);
+  program.require_subcommand(0, 1);
+  const Command commands[] = {
+      add_convert(program),
+      add_explain(program),
+  };
+  try {
+    program.parse(argc, argv);
+    for (const Command& command : commands) {
+      if (command.parser->parsed()) return command.run();
+    }
+    fmt::print(stderr, "{}", program.help());
+  } catch (const CLI::ParseError& error) {
+    if (program.exit(error) == 0) return success;
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "shaderferry: {}\n", printable(error.what()));
+  }
+  return wrong_call;
+}

@@ -1,0 +1,91 @@
+// Writing into a Godot project that its user also works in.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <map>
+#include <mutex>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "assets/asset.h"
+#include "assets/files.h"
+#include "base/diagnostic.h"
+#include "base/memo.h"
+
+namespace shaderferry::project {
+
+uint64_t hash_of(std::string_view bytes);
+
+/// A record of each file's hash tells our own files from edited and foreign ones, which are kept. A hash joins the
+/// record before its file appears, and a file appears by a rename, so a run may be killed at any moment.
+///
+/// Paths are relative to the output folder, or start with res://. Safe to use from several threads.
+class OutputFolder {
+ public:
+  /// Creates the folder, given by its absolute path. Throws PathError.
+  OutputFolder(std::string folder, bool force);
+  OutputFolder(const OutputFolder&) = delete;
+  OutputFolder& operator=(const OutputFolder&) = delete;
+  ~OutputFolder();
+
+  /// No write reaches these inputs, even by force.
+  void protect(const std::vector<assets::Input>& inputs);
+
+  /// The Godot project: the output folder, or the one above it that has a project.godot.
+  const std::string& project() const { return project_; }
+  std::string resource_path(std::string_view path) const;
+  std::string disk_path(std::string_view path) const;
+
+  /// An empty folder on the same disk, which Godot ignores and which goes when the run ends.
+  std::string make_scratch_folder();
+
+  /// Returns the resource path. Reports a file that had to be kept, and throws Error if the write fails.
+  std::string write(std::string_view path, std::string_view bytes, Diagnostics& diagnostics);
+
+  /// The same, for a file of any size on disk.
+  std::string copy(std::string_view path, const std::string& source, Diagnostics& diagnostics);
+
+  /// Writes whatever is there. For the report, and for files in which only our own entries were changed.
+  void replace(std::string_view path, std::string_view bytes);
+
+  /// The record also serves for entries within files. A key is one line.
+  bool is_recorded(const std::string& key, uint64_t hash) const;
+  void record(const std::string& key, uint64_t hash);
+
+  /// Drops what the record holds about earlier contents.
+  void finish();
+
+  size_t written() const { return written_; }
+  size_t unchanged() const { return unchanged_; }
+  size_t kept() const { return kept_; }
+
+ private:
+  class Content;
+
+  std::string place(std::string_view path, const Content& content, Diagnostics& diagnostics);
+  void put(const std::string& file, const Content& content);
+  bool prepare_folder(const std::string& folder);
+  void load_record();
+
+  std::string folder_;
+  std::string project_;
+  std::string scratch_;
+  bool force_;
+  std::vector<std::string> protected_paths_;
+  Memo<std::string, bool> folders_;                       // whether this run created it
+  std::map<std::string, std::set<uint64_t>> old_hashes_;  // constant during the run
+
+  std::mutex mutex_;
+  std::map<std::string, uint64_t> new_hashes_;
+  std::set<std::string> unfinished_;
+  assets::File journal_;
+  int scratch_count_ = 0;
+  std::atomic<size_t> written_ = 0;
+  std::atomic<size_t> unchanged_ = 0;
+  std::atomic<size_t> kept_ = 0;
+};
+
+}  // namespace shaderferry::project

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "project/convert.h"
+
+namespace shaderferry::project {
+
+std::string_view name_of(Status status);
+std::string_view name_of(Severity severity);
+std::string_view name_of(ShaderType type);
+
+/// The text of shaderferry-report.json, which docs/report.md describes.
+std::string report_json(const Result& result);
+
+}  // namespace shaderferry::project
