@@ -1,0 +1,98 @@
+#include "graph/formula.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <stdexcept>
+
+#include "base/text.h"
+
+namespace shaderferry::graph {
+namespace {
+
+int to_integer(std::string_view text) {
+  int value = 0;
+  std::from_chars(text.data(), text.data() + text.size(), value);
+  return value;
+}
+
+/// What `{field}` stands for.
+std::string setting_text(std::string_view field, Json settings) {
+  const size_t colon = field.find(':');
+  const std::vector<std::string_view> name_and_default = split(field.substr(0, colon), '=');
+  Json setting = settings;
+  for (const std::string_view key : split(name_and_default[0], '.')) setting = setting[key];
+  const int fallback = name_and_default.size() > 1 ? to_integer(name_and_default[1]) : 0;
+  if (colon == std::string_view::npos) return literal(setting.number(static_cast<float>(fallback)));
+
+  const std::vector<std::string_view> alternatives = split(field.substr(colon + 1), '|');
+  const int choice = setting.integer(fallback);
+  if (choice < 0 || choice >= std::ssize(alternatives)) {
+    throw Error("graph-unsupported-node",
+                fmt::format("The node's setting {} has the unknown value {}.", name_and_default[0], choice));
+  }
+  return std::string(alternatives[choice]);
+}
+
+/// Innermost first, so that alternatives can hold settings.
+std::string with_settings(std::string text, Json settings) {
+  for (size_t close = 0; (close = text.find('}')) != std::string::npos;) {
+    const size_t open = text.rfind('{', close);
+    text.replace(open, close - open + 1, setting_text(text.substr(open + 1, close - open - 1), settings));
+  }
+  return text;
+}
+
+Type named_type(std::string_view name) {
+  static constexpr std::pair<std::string_view, Type> types[] = {
+      {"vector", vector_type(0)},        {"float", vector_type(1)},
+      {"float2", vector_type(2)},        {"float3", vector_type(3)},
+      {"float4", vector_type(4)},        {"uv", vector_type(2)},
+      {"color", vector_type(3)},         {"bool", {Kind::boolean}},
+      {"matrix", {Kind::matrix, 0}},     {"float2x2", {Kind::matrix, 2}},
+      {"float3x3", {Kind::matrix, 3}},   {"float4x4", {Kind::matrix, 4}},
+      {"Texture2D", {Kind::texture_2d}}, {"Texture2DArray", {Kind::texture_2d_array}},
+      {"Texture3D", {Kind::texture_3d}}, {"TextureCube", {Kind::cubemap}},
+      {"SamplerState", {Kind::sampler}},
+  };
+  for (const auto& [each, type] : types) {
+    if (each == name) return type;
+  }
+  throw std::logic_error(fmt::format("a node's formula has the unknown type {}", name));
+}
+
+void parse_ports(std::string_view list, char separator, int& next_id, std::vector<FormulaPort>& ports) {
+  if (trim(list).empty()) return;
+  const std::vector<std::string_view> parts = split(list, separator);
+  ports.reserve(parts.size());
+  for (const std::string_view part : parts) {
+    const size_t equals = part.find('=');
+    std::string_view head = trim(part.substr(0, equals));
+    if (const size_t colon = head.find(':'); colon != std::string_view::npos) {
+      next_id = to_integer(head);
+      head.remove_prefix(colon + 1);
+    }
+    const size_t space = head.find(' ');
+    const std::string_view type = head.substr(0, space);
+    ports.push_back({.id = next_id,
+                     .type = named_type(type),
+                     .reading = type == "color" ? Reading::color : (type == "uv" ? Reading::uv : Reading::plain),
+                     .name = std::string(head.substr(space + 1)),
+                     .code = std::string(equals == std::string_view::npos ? "" : trim(part.substr(equals + 1)))});
+    next_id = static_cast<int>(static_cast<unsigned>(next_id) + 1);
+  }
+}
+
+}  // namespace
+
+Formula parse_formula(std::string_view text, Json settings) {
+  const std::string expanded = with_settings(std::string(text), settings);
+  const size_t arrow = expanded.find("->");
+  Formula formula;
+  int next_id = 0;
+  parse_ports(std::string_view(expanded).substr(0, arrow), ',', next_id, formula.inputs);
+  parse_ports(std::string_view(expanded).substr(arrow + 2), ';', next_id, formula.outputs);
+  return formula;
+}
+
+}  // namespace shaderferry::graph

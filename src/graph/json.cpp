@@ -1,0 +1,101 @@
+#include "graph/json.h"
+
+#include <fmt/format.h>
+#include <simdjson.h>
+
+#include <algorithm>
+#include <bit>
+#include <cfloat>
+#include <climits>
+#include <deque>
+
+#include "base/diagnostic.h"
+#include "base/text.h"
+
+namespace shaderferry::graph {
+namespace {
+
+using Element = simdjson::dom::element;
+
+Element element_of(Json json) { return std::bit_cast<Element>(json); }
+
+bool read_double(Json json, double& value) {
+  if (!json) return false;
+  if (element_of(json).get(value) == simdjson::SUCCESS) return true;
+  bool flag = false;
+  if (element_of(json).get(flag) != simdjson::SUCCESS) return false;
+  value = flag ? 1 : 0;
+  return true;
+}
+
+/// Unity writes NaN and Infinity as bare words, which JSON does not allow.
+std::string with_finite_numbers(std::string_view text) {
+  return replace_all(replace_all(replace_all(text, ": NaN", ": 0"), ": Infinity", ": 3e38"), ": -Infinity", ": -3e38");
+}
+
+}  // namespace
+
+Json Json::operator[](std::string_view key) const {
+  Element found;
+  if (!*this || element_of(*this).at_key(key).get(found) != simdjson::SUCCESS) return {};
+  return std::bit_cast<Json>(found);
+}
+
+std::vector<Json> Json::items() const {
+  std::vector<Json> result;
+  simdjson::dom::array array;
+  if (!*this || element_of(*this).get(array) != simdjson::SUCCESS) return result;
+  result.reserve(array.size());
+  for (const Element item : array) result.push_back(std::bit_cast<Json>(item));
+  return result;
+}
+
+bool Json::is_object() const { return *this && element_of(*this).is_object(); }
+
+std::string_view Json::text() const {
+  std::string_view value;
+  return *this && element_of(*this).get(value) == simdjson::SUCCESS ? value : std::string_view();
+}
+
+float Json::number(float fallback) const {
+  double value = 0;
+  return read_double(*this, value) ? static_cast<float>(std::clamp<double>(value, -FLT_MAX, FLT_MAX)) : fallback;
+}
+
+int Json::integer(int fallback) const {
+  double value = 0;
+  return read_double(*this, value) ? static_cast<int>(std::clamp<double>(value, INT_MIN, INT_MAX)) : fallback;
+}
+
+struct JsonStore::Documents {
+  std::deque<simdjson::dom::document> all;
+};
+
+JsonStore::JsonStore() : documents_(std::make_unique<Documents>()) {}
+JsonStore::JsonStore(JsonStore&&) noexcept = default;
+JsonStore::~JsonStore() = default;
+
+Json JsonStore::parse(std::string_view text) {
+  thread_local simdjson::dom::parser parser;
+  simdjson::dom::document& document = documents_->all.emplace_back();
+  Element root;
+  auto problem = parser.parse_into_document(document, text.data(), text.size()).get(root);
+  if (problem != simdjson::SUCCESS) problem = parser.parse_into_document(document, with_finite_numbers(text)).get(root);
+  if (problem != simdjson::SUCCESS) {
+    throw Error("graph-malformed", fmt::format("The graph is not valid JSON: {}", simdjson::error_message(problem)));
+  }
+  return std::bit_cast<Json>(root);
+}
+
+std::vector<Json> JsonStore::parse_sequence(std::string_view text) {
+  std::string array;
+  array.reserve(text.size() + 2);
+  array.append("[").append(text).append("]");
+  // No string holds a line break, so "}", a line break and "{" can only stand between two objects.
+  for (size_t at = 1; (at = array.find('{', at + 1)) != std::string::npos;) {
+    if (array[at - 1] == '\n' && array[array.find_last_not_of(" \t\n", at - 1)] == '}') array[at - 1] = ',';
+  }
+  return parse(array).items();
+}
+
+}  // namespace shaderferry::graph
