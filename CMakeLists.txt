@@ -14,7 +14,7 @@ endif()
 include(cmake/embed.cmake)
 include(cmake/unity_groups.cmake)
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/src/cli/")
+list(FILTER core_sources EXCLUDE REGEX "/src/(cli|engine|preview)/[^/]*$")
 embed_folders(embedded_source library data)
 
 add_library(shaderferry_core STATIC ${core_sources} ${embedded_source})

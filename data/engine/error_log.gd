@@ -14,6 +14,10 @@ func take() -> Array[Dictionary]:
 	return errors
 
 
+func has_any() -> bool:
+	return not _errors.is_empty()
+
+
 func _log_error(_function: String, file: String, line: int, code: String, reason: String, _notify: bool, type: int,
 		_trace: Array[ScriptBacktrace]) -> void:
 	var error := {"message": code if reason.is_empty() else reason}

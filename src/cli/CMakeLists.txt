@@ -1,5 +1,8 @@
 find_package(CLI11 REQUIRED)
-file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp)
+find_package(GIF REQUIRED)
+find_path(UV_INCLUDE_DIR uv.h REQUIRED)
+find_library(UV_LIBRARY NAMES uv_a uv libuv REQUIRED)
+file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp ../engine/*.cpp ../preview/*.cpp)
 
 # The program can be linked once the readers and the compiler are there.
 set(is_linkable ON)
@@ -14,5 +17,6 @@ if(NOT is_linkable)
 endif()
 
 add_executable(shaderferry ${exclusion} ${cli_sources})
-target_link_libraries(shaderferry PRIVATE shaderferry_core CLI11::CLI11)
+target_link_libraries(shaderferry PRIVATE shaderferry_core CLI11::CLI11 nlohmann_json::nlohmann_json GIF::GIF ${UV_LIBRARY})
+target_include_directories(shaderferry SYSTEM PRIVATE ${UV_INCLUDE_DIR})
 set_target_properties(shaderferry PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

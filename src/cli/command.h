@@ -16,6 +16,8 @@ struct Command {
 };
 
 Command add_convert(CLI::App& program);
+Command add_check(CLI::App& program);
+Command add_preview(CLI::App& program);
 Command add_explain(CLI::App& program);
 
 /// The options that decide how a shader is ported, for each command that converts.

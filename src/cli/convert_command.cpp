@@ -25,7 +25,7 @@ struct ConvertCall {
 };
 
 ExitStatus run_convert(ConvertCall& call) {
-  Progress progress(call.prints_progress);
+  Progress progress(call.prints_progress, "Converting");
   if (!call.is_quiet || call.prints_progress) {
     call.options.on_progress = [&](size_t done, size_t total) { progress.show(done, total); };
   }
@@ -72,6 +72,10 @@ Command add_convert(CLI::App& program) {
   parser.add_flag("-v,--verbose", call->is_verbose, "Also prints notes");
   parser.add_flag("-q,--quiet", call->is_quiet, "Prints errors only");
   parser.add_flag("--progress", call->prints_progress, "Prints lines of `progress DONE TOTAL`, for another program");
+  parser.footer(R"(Examples:
+  shaderferry convert Water.shadergraph -o out
+  shaderferry convert MyUnityProject -o MyGodotProject/ported
+  shaderferry convert Forest.unitypackage -o out --color-space gamma)");
   return {&parser, [call] { return run_convert(*call); }};
 }
 

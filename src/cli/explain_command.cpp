@@ -40,6 +40,7 @@ Command add_explain(CLI::App& program) {
   const auto id = std::make_shared<std::string>();
   CLI::App* parser = program.add_subcommand("explain", "Says what a diagnostic means and what to do about it");
   parser->add_option("ID", *id, "As shown in brackets after a message. Without it, all are listed")->type_name("");
+  parser->footer("Example:\n  shaderferry explain godot-refused");
   return {parser, [id] { return run_explain(to_lower(*id)); }};
 }
 

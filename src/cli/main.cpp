@@ -9,9 +9,16 @@ int main(int argc, char** argv) {
   using namespace shaderferry::cli;
   CLI::App program("Converts Unity shaders and materials to Godot 4.", "shaderferry");
   program.set_version_flag("--version", "shaderferry " SHADERFERRY_VERSION);
+  program.footer(R"(Examples:
+  shaderferry convert MyUnityProject -o MyGodotProject/ported
+  shaderferry check MyGodotProject/ported
+  shaderferry preview Water.shadergraph
+  shaderferry convert --help)");
   program.require_subcommand(0, 1);
   const Command commands[] = {
       add_convert(program),
+      add_check(program),
+      add_preview(program),
       add_explain(program),
   };
   try {

@@ -10,7 +10,9 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "assets/files.h"
 #include "base/text.h"
+#include "html/report_page.h"
 #include "project/report.h"
 
 namespace shaderferry::cli {
@@ -63,10 +65,6 @@ std::string rendered(const Diagnostic& diagnostic, const project::AssetResult& a
   return text;
 }
 
-std::string counted(size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 }  // namespace
 
 std::string printable(std::string_view text) {
@@ -74,6 +72,10 @@ std::string printable(std::string_view text) {
   std::replace_if(
       result.begin(), result.end(), [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
   return result;
+}
+
+std::string counted(size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 void print_diagnostics(const project::Result& result, Severity least) {
@@ -95,7 +97,7 @@ void print_summary(const project::Result& result) {
   text += fmt::format("{} written", counted(result.files_written, "file"));
   if (result.files_unchanged > 0) text += fmt::format(", {} unchanged", result.files_unchanged);
   if (result.files_kept > 0) text += fmt::format(", {} of yours kept", result.files_kept);
-  text += fmt::format("\nReport: {}\n", printable(result.report));
+  text += fmt::format("\nReport: {}\n", printable(assets::join(assets::folder_of(result.report), html::page_file)));
   if (result.count(exact) < result.assets.size()) text += "`shaderferry explain ID` says more about a message.\n";
   std::fputs(text.c_str(), stdout);
 }
@@ -109,7 +111,7 @@ void Progress::show(size_t done, size_t total) {
     fmt::print("progress {} {}\n", done, total);
     std::fflush(stdout);
   } else if (is_on_terminal()) {
-    fmt::print(stderr, "\rConverting: {} of {}", done, total);
+    fmt::print(stderr, "\r{}: {} of {}", activity_, done, total);
     is_showing_ = true;
   }
 }

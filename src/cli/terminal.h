@@ -12,6 +12,9 @@ namespace shaderferry::cli {
 /// Text from the user's files, with the control characters that would steer a terminal replaced.
 std::string printable(std::string_view text);
 
+/// "1 file", "2 files"
+std::string counted(size_t count, std::string_view noun);
+
 /// Each with its source line underlined.
 void print_diagnostics(const project::Result& result, Severity least);
 
@@ -21,13 +24,14 @@ void print_summary(const project::Result& result);
 class Progress {
  public:
   /// With `is_for_program`, plain lines go to stdout instead.
-  explicit Progress(bool is_for_program) : is_for_program_(is_for_program) {}
+  Progress(bool is_for_program, std::string_view activity) : is_for_program_(is_for_program), activity_(activity) {}
 
   void show(size_t done, size_t total);
   void clear();
 
  private:
   bool is_for_program_;
+  std::string_view activity_;
   bool is_showing_ = false;
   std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
 };

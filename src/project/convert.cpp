@@ -8,6 +8,7 @@
 #include <mutex>
 
 #include "base/text.h"
+#include "html/report_page.h"
 #include "project/godot_project.h"
 #include "project/report.h"
 #include "project/run.h"
@@ -18,15 +19,6 @@ namespace {
 
 using assets::Asset;
 using assets::AssetKind;
-
-std::string absolute_path(const std::string& path) {
-  std::error_code error;
-  const std::filesystem::path absolute = std::filesystem::absolute(assets::to_path(path), error);
-  std::string result = assets::to_utf8(std::filesystem::weakly_canonical(absolute, error));
-  if (error || path.empty()) throw PathError(fmt::format("cannot use the path '{}': {}", path, error.message()));
-  if (result.ends_with('/') && result.find('/') + 1 != result.size()) result.pop_back();
-  return result;
-}
 
 assets::Input open_input(const std::string& argument) {
   assets::Input input{.folder = absolute_path(argument)};
@@ -41,6 +33,18 @@ assets::Input open_input(const std::string& argument) {
   }
   input.root = assets::find_unity_project(input.folder).value_or(input.folder);
   return input;
+}
+
+std::string shown_text(const std::string& path) {
+  const std::string bytes = assets::read_start(path, html::max_shown_size).value_or("");
+  return bytes.find('\0') == std::string::npos ? to_text(bytes) : "";
+}
+
+void write_reports(OutputFolder& output, const Result& result) {
+  const std::string report = report_json(result);
+  output.replace(report_file, report);
+  const auto read_resource = [&](const std::string& resource) { return shown_text(output.disk_path(resource)); };
+  output.replace(html::page_file, html::report_page(result, report, read_resource));
 }
 
 /// Keeps the lines that diagnostics point to, for showing them later.
@@ -63,6 +67,7 @@ std::optional<AssetResult> convert_asset(const Run& run, const Asset& asset) {
   attempt(result.diagnostics,
           [&] { convert_shader(run, asset, assets::read_source(asset.path, *asset.input), result); });
   quote_source_lines(asset, result);
+  if (asset.kind != AssetKind::graph) result.source_text = shown_text(asset.path);
   return result;
 }
 
@@ -87,6 +92,15 @@ bool has_severity(const Diagnostics& diagnostics, Severity severity) {
 }
 
 }  // namespace
+
+std::string absolute_path(const std::string& path) {
+  std::error_code error;
+  const std::filesystem::path absolute = std::filesystem::absolute(assets::to_path(path), error);
+  std::string result = assets::to_utf8(std::filesystem::weakly_canonical(absolute, error));
+  if (error || path.empty()) throw PathError(fmt::format("cannot use the path '{}': {}", path, error.message()));
+  if (result.ends_with('/') && result.find('/') + 1 != result.size()) result.pop_back();
+  return result;
+}
 
 Status AssetResult::status() const {
   if (has_severity(diagnostics, Severity::error)) return Status::failed;
@@ -123,10 +137,10 @@ Result convert(const Options& options) {
     work.push_back(&asset);
   }
 
-  Result result{.godot_project = output.project(), .report = output.disk_path("shaderferry-report.json")};
+  Result result{.godot_project = output.project(), .report = output.disk_path(report_file)};
   result.assets = convert_assets({options, index, names, output}, work);
   attempt(result.diagnostics, [&] { complete_godot_project(output, result, options.force); });
-  attempt(result.diagnostics, [&] { output.replace("shaderferry-report.json", report_json(result)); });
+  attempt(result.diagnostics, [&] { write_reports(output, result); });
   attempt(result.diagnostics, [&] { output.finish(); });
   result.files_written = output.written();
   result.files_unchanged = output.unchanged();

@@ -46,6 +46,7 @@ struct AssetResult {
   std::set<std::string> runtime_files;  // as in Port
   Diagnostics diagnostics;
   std::map<std::pair<std::string, int>, std::string> source_lines;  // by the file and line of a diagnostic
+  std::string source_text;  // for the report page; of a graph, the HLSL that it stands for
 
   Status status() const;
 };
@@ -68,6 +69,9 @@ class PathError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+/// With links resolved, and no slash at the end. Throws PathError.
+std::string absolute_path(const std::string& path);
 
 /// The output does not depend on the number of threads. Throws PathError.
 Result convert(const Options& options);

@@ -27,13 +27,6 @@ constexpr std::string_view record_file = "res://.shaderferry/written.txt";
   throw Error("write-failed", fmt::format("{} cannot be written: {}.", path, reason));
 }
 
-std::string find_godot_project(const std::string& folder) {
-  for (std::string_view at = folder, below; at != below && !at.empty(); below = at, at = folder_of(at)) {
-    if (assets::is_file(join(at, "project.godot"))) return std::string(at);
-  }
-  return folder;
-}
-
 std::string record_line(std::string_view key, uint64_t hash) { return fmt::format("{:016x} {}\n", hash, key); }
 
 }  // namespace
@@ -72,6 +65,13 @@ class OutputFolder::Content {
     return XXH3_64bits_digest(&state);
   }
 };
+
+std::string find_godot_project(const std::string& folder) {
+  for (std::string_view at = folder, below; at != below && !at.empty(); below = at, at = folder_of(at)) {
+    if (assets::is_file(join(at, "project.godot"))) return std::string(at);
+  }
+  return folder;
+}
 
 OutputFolder::OutputFolder(std::string folder, bool force)
     : folder_(std::move(folder)), project_(find_godot_project(folder_)), force_(force) {

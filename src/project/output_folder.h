@@ -19,6 +19,9 @@ namespace shaderferry::project {
 
 uint64_t hash_of(std::string_view bytes);
 
+/// The nearest folder that has a project.godot, from `folder` upwards; else `folder`.
+std::string find_godot_project(const std::string& folder);
+
 /// A record of each file's hash tells our own files from edited and foreign ones, which are kept. A hash joins the
 /// record before its file appears, and a file appears by a rename, so a run may be killed at any moment.
 ///

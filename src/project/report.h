@@ -7,6 +7,8 @@
 
 namespace shaderferry::project {
 
+constexpr std::string_view report_file = "shaderferry-report.json";
+
 std::string_view name_of(Status status);
 std::string_view name_of(Severity severity);
 std::string_view name_of(ShaderType type);

@@ -39,6 +39,9 @@ void convert_shader(const Run& run, const assets::Asset& asset, const unity::Sou
   const unity::Shader shader = asset.kind == assets::AssetKind::graph ? graph::read_graph(file, sources)
                                                                       : shaderlab::read_shaderlab(file, sources);
   result.shader_name = shader.name;
+  if (asset.kind == assets::AssetKind::graph) {
+    for (const unity::Chunk& chunk : shader.passes.front().program.chunks) result.source_text += chunk.text;
+  }
   const Port port = port_shader(shader, {}, run.port_options(asset), sources);
   describe_port(port, result);
   if (result.status() == Status::failed) return;

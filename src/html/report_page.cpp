@@ -1,0 +1,86 @@
+#include "html/report_page.h"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include "assets/files.h"
+#include "base/embedded.h"
+#include "base/text.h"
+
+namespace shaderferry::html {
+namespace {
+
+using nlohmann::json;
+
+/// The content of the element with an ID. Data never holds a `<`, so none can pass for an element.
+std::string_view block(std::string_view page, std::string_view id) {
+  const std::string opening = fmt::format(" id=\"{}\">", id);
+  const size_t at = page.find(opening);
+  if (at == std::string_view::npos) throw std::runtime_error(fmt::format("{} is damaged. Convert again.", page_file));
+  const std::string_view rest = page.substr(at + opening.size());
+  return rest.substr(0, rest.find("</"));
+}
+
+void fill(std::string& page, std::string_view id, std::string_view content) {
+  const std::string_view old = block(page, id);
+  page.replace(old.data() - page.data(), old.size(), content);
+}
+
+/// In JSON a `<` can only be inside a string, where its escape means the same and cannot end the script element.
+std::string inert(std::string_view json_text) { return replace_all(json_text, "<", "\\u003c"); }
+
+std::string inert_text(const json& data) { return inert(data.dump(-1, ' ', false, json::error_handler_t::replace)); }
+
+std::string_view shown(std::string_view text) { return text.substr(0, max_shown_size); }
+
+}  // namespace
+
+std::string report_page(const project::Result& result, std::string_view report,
+                        const std::function<std::string(const std::string&)>& read_resource) {
+  json sources = json::array();
+  json files = json::object();
+  json help = json::object();
+  const auto add_file = [&](const std::string& path) {
+    if (!path.empty() && !files.contains(path)) files[path] = shown(read_resource(path));
+  };
+  const auto add_help = [&](const Diagnostics& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+      help[diagnostic.id] = embedded_file(fmt::format("data/diagnostics/{}.md", diagnostic.id)).value_or("");
+    }
+  };
+  add_help(result.diagnostics);
+  for (const project::AssetResult& asset : result.assets) {
+    sources.push_back(shown(asset.source_text));
+    for (const std::string& shader : asset.shaders) add_file(shader);
+    add_file(asset.material);
+    add_help(asset.diagnostics);
+  }
+
+  std::string page(embedded_file("data/report/page.html").value());
+  fill(page, "style", embedded_file("data/report/page.css").value());
+  fill(page, "program", embedded_file("data/report/page.js").value());
+  fill(page, "help", inert_text(help));
+  fill(page, "files", inert_text(files));
+  fill(page, "sources", inert_text(sources));
+  fill(page, "report", inert(report));
+  return page;
+}
+
+std::string with_thumbnails(std::string_view page, const std::map<std::string, std::string>& thumbnails) {
+  std::string result(page);
+  fill(result, "thumbnails", inert_text(thumbnails));
+  return result;
+}
+
+void restore_source_texts(const std::string& folder, std::span<project::AssetResult> assets) {
+  const std::string file = assets::join(folder, page_file);
+  if (!assets::is_file(file)) return;
+  const std::string page = assets::read_bytes(file, size_t{1} << 30);
+  const json sources = json::parse(block(page, "sources"), nullptr, false);
+  if (!sources.is_array() || sources.size() != assets.size()) return;
+  for (size_t i = 0; i < assets.size(); ++i) assets[i].source_text = sources[i];
+}
+
+}  // namespace shaderferry::html
