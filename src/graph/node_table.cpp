@@ -317,6 +317,28 @@ constexpr NodeKind hdrp_nodes[] = {
         "EvaluateTipThickness_Water PackVertexData_Water UnpackData_Water", "Water", hdrp_water),
 };
 
+// Sub graphs that come with Shader Graph as a sample, by GUID. Their inputs are matched to a node's slots in order.
+constexpr NodeKind pattern_sub_graphs[] = {
+    {"804c76ccbe9643147a24f07885bb47ba", "Bacteria", "float2 Tiling, float Seed, uv UV -> 1:float pattern = sf_bacteria($UV * $Tiling, $Seed)"},
+    {"e3991c0bfe9e06945833b46fb6e56055", "BacteriaSmoothstep", "float2 Position, float2 Outer, float2 Inner -> 1:float ring = sf_soft_ring($Position, $Outer, $Inner)"},
+    {"aa594629bd691e649abe52f379f329b1", "Brick", "float Size, float2 Tiling, float Offset, float2 Range, uv UV ->"
+        "1:float brick_mask = $brick.x; float luminance = lerp($Range.x, $Range.y, $brick.y) * $brick.x; float2 brick = sf_bricks($UV, $Tiling, $Size, $Offset)"},
+    {"c5c7000f861f300458b9a07bbecac164", "Dots", "float Size, float2 Tiling, float X, float Y, uv UV -> 1:float pattern = sf_dots($UV * $Tiling, $Size, float2($X, $Y))"},
+    {"f2ff61a18444547458ea8849584f6bec", "Grid", "float Size, float2 Tiling, float2 Offset, uv UV -> 1:float pattern = sf_rectangle(frac($UV * $Tiling + $Offset), (float2)$Size)"},
+    {"2779352ef2443b545b86854fa838b877", "Herringbone", "float2 Tiling, float Width, float Cells, uv UV -> 1:float4 pattern = sf_herringbone($UV * $Tiling, $Width, $Cells)"},
+    {"ae6f2edd46e88d5459d149f7a35446e1", "Hex Lattice", "float2 Tiling, float Scale, float Edge, uv UV -> 1:float pattern = sf_hex_lattice($UV * $Tiling, $Scale, $Edge)"},
+    {"67a22abd94d077a4282e47a4cc312992", "Houndstooth", "float2 Tiling, float Teeth, uv UV -> 1:float pattern = sf_houndstooth($UV * $Tiling, $Teeth)"},
+    {"f450689a19af5fd4a98b097aa9136722", "Smooth Wave", "float2 Tiling, float Wavelength, float Amplitude, uv UV ->"
+        "1:float pattern = sf_bands($UV.y * $Tiling.y / $Amplitude - 0.5 * sin($UV.x * $Tiling.x / $Wavelength * 6.2832) - 0.5)"},
+    {"5a26cc160e0fc0a4b9c1a14cfd3d392f", "Spiral", "float2 Tiling, float2 Center, float Arms, float Width, float Separation, uv UV -> 1:float pattern = sf_spiral($UV * $Tiling - $Center, $Arms, $Width, $Separation)"},
+    {"1957c4e211f004e43b5a2040d7082630", "Stripes", "float Frequency, float Offset, float Thickness, float Angle, uv UV ->"
+        "1:float pattern = sf_rectangle(frac(sf_rotate_uv($UV, (float2)0.5, radians($Angle)) * float2($Frequency, 1.0) + float2($Offset, 0.0)), float2($Thickness, 1.0))"},
+    {"443a06ee36571b848aa0cc4eb4f681b4", "Truchet", "float2 Tiling, float Seed, float Repetition, uv UV -> 1:float pattern = sf_truchet($UV * $Tiling, $Seed, $Repetition)"},
+    {"44f87539b2be2d24d86b8843f98ad277", "Whirl", "float2 Tiling, float2 Center, float Arms, float Width, float Twist, uv UV -> 1:float pattern = sf_whirl($UV * $Tiling - $Center, $Arms, $Width, $Twist)"},
+    {"1de2640525189284b8e549fd02f813f1", "Zig Zag", "float2 Tiling, float Wavelength, float Amplitude, uv UV ->"
+        "1:float pattern = sf_bands($UV.y * $Tiling.y / $Amplitude - 4.0 * sf_from_nearest_whole($UV.x * $Tiling.x / $Wavelength))"},
+};
+
 constexpr std::string_view unreleased = "It is newer than Unity 6.4, and its file format is not settled.";
 
 constexpr NodeKind other_nodes[] = {
@@ -342,6 +364,7 @@ constexpr NodeCategory categories[] = {
     {"UV", uv_nodes},
     {"Utility", utility_nodes},
     {"HDRP", hdrp_nodes},
+    {"Procedural Patterns sample", pattern_sub_graphs},
     {"Other", other_nodes},
 };
 

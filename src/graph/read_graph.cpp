@@ -10,8 +10,8 @@
 namespace shaderferry::graph {
 namespace {
 
-/// All of the graph's own, used or not, since a Custom Function's code may read any of them. Textures come first, so
-/// that a property which is a texture's size or tiling is known for one.
+/// All of the graph's own, used or not, since a Custom Function's code may read any of them. One that may be a
+/// texture's size or tiling waits until that texture is known.
 void declare_inputs(Writer& writer) {
   for (const Input& input : writer.graph.inputs) {
     if (input.type == "ShaderKeyword") {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <stdexcept>
 
 #include "base/text.h"
@@ -44,8 +45,22 @@ auto at_node(Scope& scope, const Node& node, const Work& work) {
   }
 }
 
-const NodeKind& supported_kind(const Node& node) {
-  const NodeKind* kind = find_node_kind(node.type);
+const NodeKind* kind_of(Scope& scope, const Node& node) {
+  const NodeKind* sample = node.type == "SubGraphNode" ? find_node_kind(missing_sub_graph(scope, node)) : nullptr;
+  return sample != nullptr ? sample : find_node_kind(node.type);
+}
+
+/// A sub graph's slots are numbered by hashes, so its formula's inputs take their IDs from the node.
+void take_input_ids(Formula& formula, const Node& node) {
+  auto port = formula.inputs.begin();
+  for (const Slot& slot : node.slots) {
+    if (!slot.is_output && port != formula.inputs.end()) (port++)->id = slot.id;
+  }
+  for (; port != formula.inputs.end(); ++port) port->id = std::numeric_limits<int>::min();
+}
+
+const NodeKind& supported_kind(Scope& scope, const Node& node) {
+  const NodeKind* kind = kind_of(scope, node);
   if (kind == nullptr) {
     throw Error(
         "graph-unknown-node",
@@ -139,10 +154,11 @@ int Scope::dynamic_width(const Node& node, std::span<const int> slots) {
 
 const Formula* Scope::formula(const Node& node) {
   if (state(node).formula) return &*state(node).formula;
-  const NodeKind& kind = supported_kind(node);
+  const NodeKind& kind = supported_kind(*this, node);
   if (kind.evaluate != nullptr) return nullptr;
   Formula formula = kind.make_formula != nullptr ? parse_formula(kind.make_formula(*this, node), node.data)
                                                  : parse_formula(kind.formula, node.data);
+  if (node.type == "SubGraphNode") take_input_ids(formula, node);
   resolve_types(node, formula);
   return &state(node).formula.emplace(std::move(formula));
 }
@@ -163,7 +179,7 @@ void Scope::resolve_types(const Node& node, Formula& formula) {
 Type Scope::output_type(Port port) {
   const Node& node = *port.node;
   return at_node(*this, node, [&] {
-    const NodeKind* kind = find_node_kind(node.type);
+    const NodeKind* kind = kind_of(*this, node);
     if (kind != nullptr && kind->output_type != nullptr) return kind->output_type(*this, port);
     if (kind != nullptr && kind->is_supported() && kind->evaluate == nullptr) {
       return formula_output(*formula(node), port.slot).type;
@@ -181,7 +197,7 @@ Value Scope::output(Port port) {
   Value value = at_node(*this, node, [&] {
     const Formula* known = formula(node);
     return known != nullptr ? compute(node, formula_output(*known, port.slot))
-                            : supported_kind(node).evaluate(*this, port);
+                            : supported_kind(*this, node).evaluate(*this, port);
   });
   set_output(port, value);
   return value;

@@ -265,6 +265,10 @@ bool has_lost_output(Scope& scope, Port port) {
   return graph != nullptr && output_node(*graph).slot(port.slot) == nullptr;
 }
 
+std::string_view missing_sub_graph(Scope& scope, const Node& node) {
+  return find_sub_graph(scope.writer, node) == nullptr ? guid_of(node) : "";
+}
+
 Value evaluate_property(Scope& scope, Port port) {
   const Input& property = scope.graph.input_of(*port.node);
   Value value;

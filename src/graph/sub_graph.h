@@ -46,6 +46,8 @@ struct SubGraphs {
 Value evaluate_sub_graph(Scope& scope, Port port);
 Type sub_graph_output_type(Scope& scope, Port port);
 bool has_lost_output(Scope& scope, Port port);
+/// The GUID of a node's sub graph if that is not in the input, else nothing.
+std::string_view missing_sub_graph(Scope& scope, const Node& node);
 
 /// A Property node, in a graph or a sub graph.
 Value evaluate_property(Scope& scope, Port port);
