@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "html/report_page.h"
+#include "project/godot3_job.h"
 #include "project/godot_project.h"
 #include "project/report.h"
 #include "project/run.h"
@@ -130,15 +131,18 @@ Result convert(const Options& options) {
   const assets::AssetIndex index(std::move(inputs), folder);
 
   OutputNames names;
+  Godot3Job godot3_job(index, names);
   std::vector<const Asset*> work;
   for (const Asset& asset : index.selected().assets) {
     if (asset.kind != AssetKind::shader && asset.kind != AssetKind::graph) continue;
+    if (godot3_job.takes(asset)) continue;
     names.assign(asset, {".gdshader", ".material.tres"});
     work.push_back(&asset);
   }
 
   Result result{.godot_project = output.project(), .report = output.disk_path(report_file)};
   result.assets = convert_assets({options, index, names, output}, work);
+  godot3_job.run({options, index, names, output}, result);
   attempt(result.diagnostics, [&] { complete_godot_project(output, result, options.force); });
   attempt(result.diagnostics, [&] { write_reports(output, result); });
   attempt(result.diagnostics, [&] { output.finish(); });
