@@ -35,6 +35,7 @@ struct Asset {
   std::string path;  // absolute
   AssetKind kind = AssetKind::shader;
   const Input* input = nullptr;
+  bool is_missing = false;  // only its .meta is there
 
   std::string shown() const { return input->shown(path); }
 

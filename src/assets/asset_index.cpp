@@ -60,7 +60,8 @@ const Asset* nearest(const Table& table, const std::string& key, const Asset& us
   for (auto [entry, end] = table.equal_range(key); entry != end; ++entry) {
     const Asset* asset = entry->second;
     const size_t length = shared_folder_length(asset->path, user.path);
-    if (best == nullptr || length > best_length || (length == best_length && asset->path < best->path)) {
+    if (best == nullptr ||
+        std::tie(best_length, asset->is_missing, asset->path) < std::tie(length, best->is_missing, best->path)) {
       best = asset;
       best_length = length;
     }

@@ -70,7 +70,7 @@ unity::SourcePointer AssetSources::find_shader(std::string_view name) const {
 }
 
 unity::SourcePointer AssetSources::source_of(const Asset* asset) const {
-  return asset != nullptr ? index_.shared_source(asset->path, *asset_.input) : nullptr;
+  return asset != nullptr && !asset->is_missing ? index_.shared_source(asset->path, *asset_.input) : nullptr;
 }
 
 }  // namespace shaderferry::assets

@@ -1,6 +1,7 @@
 #include "assets/files.h"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -25,6 +26,27 @@ void refuse_merge_conflict(std::string_view text) {
   const int line = 1 + static_cast<int>(std::count(text.begin(), text.begin() + start, '\n'));
   throw Error("merge-conflict", "The file holds an unresolved merge conflict.",
               {.line = line, .column = 1, .length = 7});
+}
+
+bool is_windows_device(std::string_view name) {
+  const std::string start = to_lower(name.substr(0, name.find('.')));
+  const bool is_port =
+      start.size() == 4 && (start.starts_with("com") || start.starts_with("lpt")) && start[3] >= '1' && start[3] <= '9';
+  return is_port || start == "con" || start == "prn" || start == "aux" || start == "nul";
+}
+
+std::string portable_name(std::string_view original) {
+  // Leaves room, within the usual 255 bytes, for a variant's label and an extension.
+  constexpr size_t max_length = 160;
+  std::string name = utf8::replace_invalid(std::string(original.substr(0, max_length)), '_');
+  const auto is_refused = [](unsigned char c) {
+    return c < ' ' || std::string_view("\\:*?\"<>|").find(c) != std::string_view::npos;
+  };
+  std::replace_if(name.begin(), name.end(), is_refused, '_');
+  if (name.empty() || is_windows_device(name)) name.insert(0, "_");
+  if (name.front() == '.') name.front() = '_';  // Godot does not look at hidden files
+  if (name.back() == '.' || name.back() == ' ') name.back() = '_';
+  return name;
 }
 
 }  // namespace
@@ -68,6 +90,12 @@ std::optional<std::string_view> path_below(std::string_view path, std::string_vi
   if (path.empty() || folder.ends_with('/')) return path;
   if (path.front() != '/') return std::nullopt;
   return path.substr(1);
+}
+
+std::string portable_path(std::string_view path) {
+  std::string result;
+  for (const std::string_view name : split(path, '/')) result = join(result, portable_name(name));
+  return result;
 }
 
 bool is_file(std::string_view path) {

@@ -27,6 +27,9 @@ std::string join(std::string_view folder, std::string_view name);
 /// The rest of `path` if it is `folder` or lies below it.
 std::optional<std::string_view> path_below(std::string_view path, std::string_view folder);
 
+/// A path that Godot and every platform accept: characters and names that one of them refuses are replaced.
+std::string portable_path(std::string_view path);
+
 bool is_file(std::string_view path);
 bool is_folder(std::string_view path);
 

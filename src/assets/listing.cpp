@@ -33,12 +33,22 @@ class Walker {
       walk(links_.front());
       std::sort(links_.begin() + known, links_.end());
     }
-    std::sort(listing_.assets.begin(), listing_.assets.end(), [](auto& a, auto& b) { return a.path < b.path; });
+    std::vector<Asset>& assets = listing_.assets;
+    std::sort(assets.begin(), assets.end(),
+              [](auto& a, auto& b) { return std::tie(a.path, a.is_missing) < std::tie(b.path, b.is_missing); });
+    assets.erase(std::unique(assets.begin(), assets.end(), [](auto& a, auto& b) { return a.path == b.path; }),
+                 assets.end());
     std::sort(listing_.unreadable_folders.begin(), listing_.unreadable_folders.end());
     return std::move(listing_);
   }
 
  private:
+  void add_file(std::string path) {
+    const bool is_meta = path.ends_with(".meta");
+    if (is_meta) path.resize(without_extension(path).size());
+    if (const auto kind = kind_of(path)) listing_.assets.push_back({std::move(path), *kind, &input_, is_meta});
+  }
+
   void walk(const std::string& folder) {
     std::error_code error;
     for (fs::directory_iterator entry(to_path(folder), error), end; entry != end; entry.increment(error)) {
@@ -46,7 +56,7 @@ class Walker {
       if (file_name_of(path).starts_with('.')) continue;
       std::error_code ignored;
       if (!entry->is_directory(ignored)) {
-        if (const auto kind = kind_of(path)) listing_.assets.push_back({std::move(path), *kind, &input_});
+        add_file(std::move(path));
       } else if (path == excluded_ || is_generated_by_unity(path)) {
         continue;
       } else if (entry->is_symlink(ignored)) {

@@ -65,6 +65,10 @@ Command add_convert(CLI::App& program) {
       ->type_name("OUT")
       ->required();
   add_port_options(parser, options);
+  parser.add_option("--switch", options.switches, "Lets scripts turn a keyword on and off. May be repeated")
+      ->type_name("NAME")
+      ->allow_extra_args(false);
+  parser.add_flag("--helper", options.wants_helper, "Adds the ShaderFerry autoload even if no port calls for it");
   parser.add_option("-j,--jobs", options.threads, "The number of threads. Default: all cores")
       ->check(CLI::Range(1, 1024).description(""))
       ->type_name("N");

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <unordered_set>
 
 #include "assets/files.h"
 #include "base/text.h"
@@ -61,7 +62,6 @@ std::string rendered(const Diagnostic& diagnostic, const project::AssetResult& a
                                  printable(diagnostic.message), diagnostic.id);
   const auto line = asset.source_lines.find({origin.file, origin.line});
   if (line != asset.source_lines.end()) text += underlined(line->second, diagnostic);
-  if (!origin.file.empty()) text += fmt::format("       used by {}\n", printable(asset.source));
   return text;
 }
 
@@ -80,12 +80,24 @@ std::string counted(size_t count, std::string_view noun) {
 
 void print_diagnostics(const project::Result& result, Severity least) {
   std::string text;
+  std::unordered_set<std::string> shown;
   const auto add = [&](const Diagnostics& diagnostics, const project::AssetResult& asset) {
     for (const Diagnostic& diagnostic : diagnostics) {
-      if (diagnostic.severity >= least) text += rendered(diagnostic, asset);
+      if (diagnostic.severity < least) continue;
+      // The materials of a shader, and the users of an include file, all have its diagnostics.
+      const std::string message = rendered(diagnostic, asset);
+      if (!shown.insert(message.substr(0, message.find('\n'))).second) continue;
+      text += message;
+      if (!diagnostic.origin.file.empty() && !asset.kind.empty()) {
+        text += fmt::format("       used by {}\n", printable(asset.source));
+      }
     }
   };
-  for (const project::AssetResult& asset : result.assets) add(asset.diagnostics, asset);
+  for (const bool is_material : {false, true}) {
+    for (const project::AssetResult& asset : result.assets) {
+      if ((asset.kind == "material") == is_material) add(asset.diagnostics, asset);
+    }
+  }
   add(result.diagnostics, {.source = "shaderferry"});
   std::fwrite(text.data(), 1, text.size(), stderr);
 }

@@ -14,6 +14,8 @@
 
 namespace shaderferry::project {
 
+constexpr size_t max_switches = 6;
+
 struct Options {
   std::vector<std::string> inputs;  // paths are UTF-8
   std::string output;
@@ -21,7 +23,9 @@ struct Options {
   std::optional<ColorSpace> color_space;
   Mirror mirror = Mirror::x;
   std::set<std::string> keywords;
-  int threads = 0;  // all cores
+  std::set<std::string> switches;  // keywords that scripts turn on and off
+  bool wants_helper = false;       // the script for scripts, even where no port calls for it
+  int threads = 0;                 // all cores
   bool force = false;
   /// Called after each asset, from any thread but never from two at once.
   std::function<void(size_t done, size_t total)> on_progress;
@@ -32,17 +36,20 @@ enum class Status { exact, approximate, failed };
 /// An entry of the report. Its resources are res:// paths.
 struct AssetResult {
   std::string source;
-  std::string kind;         // "shader", "graph", "material"...
-  std::string shader_name;  // as Unity's menus show it
+  std::string kind;           // "shader", "graph", "material"...
+  std::string shader_name;    // as Unity's menus show it
+  std::string shader_source;  // of a material: the `source` of its shader
   std::optional<ShaderType> type;
   std::string type_reason;
   std::vector<std::string> shaders;
   std::string material;
   std::vector<std::string> pass_materials;  // where a script picks among the passes: the second and later ones
+  std::string stand_in;                     // for a material that failed
   std::string scene;
   std::map<std::string, std::string> renames;
   std::vector<Parameter> parameters;
   std::set<std::string> keywords;       // those that the shader declares
+  std::set<std::string> switches;       // those that a script can switch on this material
   std::set<std::string> runtime_files;  // as in Port
   Diagnostics diagnostics;
   std::map<std::pair<std::string, int>, std::string> source_lines;  // by the file and line of a diagnostic

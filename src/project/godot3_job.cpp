@@ -92,7 +92,7 @@ void Godot3Job::plan(const GodotFile& file, const assets::Input& input, OutputNa
   output.asset = {file.path, assets::AssetKind::godot_resource, &output.input};
   output.ending = file.kind == GodotFile::Kind::shader
                       ? ".gdshader"
-                      : portable_path("x" + std::string(assets::extension_of(file.path))).substr(1);
+                      : assets::portable_path("x" + std::string(assets::extension_of(file.path))).substr(1);
   const bool embeds =
       file.resource && file.resource->sections.front().attribute("type") != "ShaderMaterial" && concerns_shaders(file);
   names.assign(output.asset, {output.ending, file.kind == GodotFile::Kind::shader ? ".material.tres"

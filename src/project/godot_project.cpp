@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/embedded.h"
+#include "base/text.h"
 #include "project/material_text.h"
-#include "project/output_names.h"
 #include "project/resource_text.h"
 #include "project/settings_text.h"
 
@@ -13,11 +15,13 @@ namespace {
 
 constexpr std::string_view project_file = "res://project.godot";
 constexpr std::string_view runtime_folder = "res://shaderferry/";
-constexpr std::pair<std::string_view, std::string_view> autoloads[] = {{"lighting.gd", "ShaderFerryLighting"}};
+constexpr std::string_view helper_script = "helper.gd";
+constexpr std::pair<std::string_view, std::string_view> autoloads[] = {{helper_script, "ShaderFerry"},
+                                                                       {"lighting.gd", "ShaderFerryLighting"}};
 
 std::string new_project_text(std::string_view folder) {
   return fmt::format("config_version=5\n\n[application]\n\nconfig/name={}\n",
-                     string_literal(portable_path(assets::file_name_of(folder))));
+                     string_literal(assets::portable_path(assets::file_name_of(folder))));
 }
 
 std::string global_value(const Parameter& global) {
@@ -68,16 +72,50 @@ Settings missing_globals(std::string_view project, OutputFolder& output, Result&
   return added;
 }
 
+/// Whether a script will have to set something that takes more than set_shader_parameter().
+bool calls_for_helper(const AssetResult& asset) {
+  const auto is_set_by_script = [](const Parameter& parameter) {
+    return parameter.scope == unity::PropertyScope::global && !parameter.name.starts_with("shaderferry_");
+  };
+  return !asset.switches.empty() || std::any_of(asset.parameters.begin(), asset.parameters.end(), is_set_by_script);
+}
+
+/// What the helper must know: the mirrored axis, and which materials declare each global array.
+Settings helper_settings(std::string_view project, const Result& result, Mirror mirror) {
+  std::map<std::string, std::set<std::string>> users;
+  for (const AssetResult& asset : result.assets) {
+    for (const Parameter& parameter : asset.parameters) {
+      if (parameter.array_length == 0 || asset.material.empty()) continue;
+      std::set<std::string>& materials = users["global_arrays/" + parameter.name];
+      materials.insert(asset.material);
+      materials.insert(asset.pass_materials.begin(), asset.pass_materials.end());
+    }
+  }
+  Settings present = read_settings(project, "shaderferry");
+  Settings settings = {{"mirror", string_literal(std::array{"x", "z", "none"}.at(static_cast<size_t>(mirror)))}};
+  for (auto& [key, materials] : users) {
+    // Earlier runs may have converted others. No output path holds a quotation mark.
+    const std::vector<std::string_view> pieces = split(present[key], '"');
+    for (size_t i = 1; i < pieces.size(); i += 2) materials.emplace(pieces[i]);
+    settings[key] = fmt::format("PackedStringArray(\"{}\")", fmt::join(materials, "\", \""));
+  }
+  return settings;
+}
+
 }  // namespace
 
-void complete_godot_project(OutputFolder& output, Result& result, bool force) {
+void complete_godot_project(OutputFolder& output, Result& result, const Options& options) {
   const std::string file = output.disk_path(project_file);
   std::string text = assets::is_file(file) ? assets::read_bytes(file) : new_project_text(output.project());
-  text = with_settings(text, "shader_globals", missing_globals(text, output, result, force));
+  text = with_settings(text, "shader_globals", missing_globals(text, output, result, options.force));
 
   std::set<std::string> runtime_files;
   for (const AssetResult& asset : result.assets) {
     runtime_files.insert(asset.runtime_files.begin(), asset.runtime_files.end());
+  }
+  if (options.wants_helper || std::any_of(result.assets.begin(), result.assets.end(), calls_for_helper)) {
+    runtime_files.emplace(helper_script);
+    text = with_settings(text, "shaderferry", helper_settings(text, result, options.mirror));
   }
   for (const std::string& name : runtime_files) {
     output.write(std::string(runtime_folder) + name, embedded_file("data/runtime/" + name).value(), result.diagnostics);

@@ -34,14 +34,14 @@ std::string record_line(std::string_view key, uint64_t hash) { return fmt::forma
 uint64_t hash_of(std::string_view bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
 
 /// Bytes in memory, or a file that is read a piece at a time.
-class OutputFolder::Content {
+class Content {
  public:
   std::string_view bytes;
   std::string file;
 
   bool for_each_piece(const std::function<bool(std::string_view)>& use) const {
     if (file.empty()) return use(bytes);
-    const assets::File stream = assets::open_file(file, "rb");
+    const assets::File stream = assets::is_file(file) ? assets::open_file(file, "rb") : nullptr;
     if (!stream) return false;
     std::array<char, size_t{1} << 16> buffer;
     while (std::feof(stream.get()) == 0) {
@@ -72,6 +72,8 @@ std::string find_godot_project(const std::string& folder) {
   }
   return folder;
 }
+
+std::optional<uint64_t> hash_of_file(const std::string& path) { return Content{.file = path}.hash(false); }
 
 OutputFolder::OutputFolder(std::string folder, bool force)
     : folder_(std::move(folder)), project_(find_godot_project(folder_)), force_(force) {
@@ -219,6 +221,19 @@ std::string OutputFolder::write(std::string_view path, std::string_view bytes, D
 
 std::string OutputFolder::copy(std::string_view path, const std::string& source, Diagnostics& diagnostics) {
   return place(path, {.file = source}, diagnostics);
+}
+
+bool OutputFolder::confirm(std::string_view path) {
+  const std::optional<uint64_t> present = hash_of_file(disk_path(path));
+  if (!present || !is_recorded(resource_path(path), *present)) return false;
+  record(resource_path(path), *present);
+  ++unchanged_;
+  return true;
+}
+
+bool OutputFolder::is_ours(std::string_view path) {
+  const std::lock_guard lock(mutex_);
+  return new_hashes_.contains(resource_path(path));
 }
 
 void OutputFolder::replace(std::string_view path, std::string_view bytes) {

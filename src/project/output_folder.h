@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <map>
 #include <mutex>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -18,6 +19,9 @@
 namespace shaderferry::project {
 
 uint64_t hash_of(std::string_view bytes);
+std::optional<uint64_t> hash_of_file(const std::string& path);
+
+class Content;
 
 /// The nearest folder that has a project.godot, from `folder` upwards; else `folder`.
 std::string find_godot_project(const std::string& folder);
@@ -51,6 +55,12 @@ class OutputFolder {
   /// The same, for a file of any size on disk.
   std::string copy(std::string_view path, const std::string& source, Diagnostics& diagnostics);
 
+  /// Whether the file is there as an earlier run wrote it. If so, it counts as written again.
+  bool confirm(std::string_view path);
+
+  /// Whether this run wrote or confirmed the file.
+  bool is_ours(std::string_view path);
+
   /// Writes whatever is there. For the report, and for files in which only our own entries were changed.
   void replace(std::string_view path, std::string_view bytes);
 
@@ -66,8 +76,6 @@ class OutputFolder {
   size_t kept() const { return kept_; }
 
  private:
-  class Content;
-
   std::string place(std::string_view path, const Content& content, Diagnostics& diagnostics);
   void put(const std::string& file, const Content& content);
   bool prepare_folder(const std::string& folder);

@@ -10,9 +10,6 @@
 
 namespace shaderferry::project {
 
-/// A path that Godot and every platform accept: characters and names that one of them refuses are replaced.
-std::string portable_path(std::string_view path);
-
 /// Gives each asset a stem, its output path without an extension, so that no two get one file, even where the file
 /// system ignores case. Stems are handed out in order before any job runs, and only read afterwards.
 class OutputNames {

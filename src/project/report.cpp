@@ -47,14 +47,17 @@ Json asset_json(const AssetResult& asset) {
   entry["kind"] = asset.kind;
   entry["status"] = name_of(asset.status());
   set_unless_empty(entry, "shader_name", asset.shader_name);
+  set_unless_empty(entry, "shader_source", asset.shader_source);
   if (asset.type) entry["type"] = name_of(*asset.type);
   set_unless_empty(entry, "type_reason", asset.type_reason);
   entry["shaders"] = asset.shaders;
   set_unless_empty(entry, "material", asset.material);
   set_unless_empty(entry, "pass_materials", asset.pass_materials);
+  set_unless_empty(entry, "stand_in", asset.stand_in);
   set_unless_empty(entry, "scene", asset.scene);
   entry["renames"] = asset.renames;
   set_unless_empty(entry, "keywords", asset.keywords);
+  set_unless_empty(entry, "switches", asset.switches);
   set_unless_empty(entry, "parameters", parameters_json(asset.parameters));
   entry["diagnostics"] = diagnostics_json(asset.diagnostics);
   return entry;

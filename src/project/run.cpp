@@ -10,6 +10,13 @@ PortOptions Run::port_options(const assets::Asset& asset) const {
           .keywords = options.keywords};
 }
 
+const Diagnostic* first_error(const Diagnostics& diagnostics) {
+  for (const Diagnostic& diagnostic : diagnostics) {
+    if (diagnostic.severity == Severity::error) return &diagnostic;
+  }
+  return nullptr;
+}
+
 bool attempt(Diagnostics& diagnostics, const std::function<void()>& work) {
   try {
     work();

@@ -7,6 +7,7 @@
 #include "project/convert.h"
 #include "project/output_folder.h"
 #include "project/output_names.h"
+#include "project/texture_store.h"
 
 namespace shaderferry::project {
 
@@ -15,9 +16,13 @@ struct Run {
   const assets::AssetIndex& index;
   const OutputNames& names;
   OutputFolder& output;
+  const TextureStore& textures;
 
   PortOptions port_options(const assets::Asset& asset) const;
 };
+
+/// Null if there is none.
+const Diagnostic* first_error(const Diagnostics& diagnostics);
 
 /// Runs `work`, and turns whatever it throws into a diagnostic. Returns whether it finished.
 bool attempt(Diagnostics& diagnostics, const std::function<void()>& work);

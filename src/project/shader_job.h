@@ -1,11 +1,24 @@
+// One shader and the materials that use it, on their way to .gdshader and .tres files.
 #pragma once
 
+#include <vector>
+
+#include "project/material_job.h"
 #include "project/run.h"
 
 namespace shaderferry::project {
 
-/// Ports a ShaderLab file or a graph, and writes its shaders, its default material and any scene to host it.
-/// Throws Error.
-void convert_shader(const Run& run, const assets::Asset& asset, const unity::SourceFile& file, AssetResult& result);
+struct ShaderJob {
+  /// A ShaderLab file or a graph, which gets a default material and an entry in the report. Null for a stock shader.
+  const assets::Asset* asset = nullptr;
+  AssetResult* result = nullptr;
+  std::vector<MaterialJob*> materials;
+};
+
+/// Every failure ends as a diagnostic of the assets concerned.
+void convert_shader(const Run& run, const ShaderJob& job, const unity::SourceFile& file);
+
+/// Fails each material of a shader that has no port.
+void fail_materials(const Run& run, const ShaderJob& job, const Diagnostic& cause);
 
 }  // namespace shaderferry::project

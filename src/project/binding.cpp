@@ -1,0 +1,202 @@
+#include "project/binding.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace shaderferry::project {
+namespace {
+
+using unity::Property;
+using unity::PropertyKind;
+
+template <typename Value>
+const Value* stored(const std::map<std::string, Value>& values, const Property& property) {
+  auto found = values.find(property.name);
+  for (size_t i = 0; found == values.end() && i < property.former_names.size(); ++i) {
+    found = values.find(property.former_names[i]);
+  }
+  return found == values.end() ? nullptr : &found->second;
+}
+
+/// The value that a property takes from enabled keywords. With none of them, it is the choice that has no keyword.
+std::optional<float> keyword_choice(const Property& property, const std::set<std::string>& enabled) {
+  const auto& choices = property.keywords;
+  auto choice = std::find_if(choices.begin(), choices.end(), [&](auto& name) { return enabled.contains(name); });
+  if (choice == choices.end()) choice = std::find(choices.begin(), choices.end(), "");
+  if (choice == choices.end()) return std::nullopt;
+  return static_cast<float>(choice - choices.begin());
+}
+
+std::optional<std::array<float, 4>> number_of(const BindingTarget& target, const Property& property,
+                                              const unity::Material& material) {
+  if (property.follows_keywords) {
+    const auto is_forced = [&](const std::string& name) { return target.forced_keywords.contains(name); };
+    const bool has_forced = std::any_of(property.keywords.begin(), property.keywords.end(), is_forced);
+    if (const auto choice = keyword_choice(property, has_forced ? target.forced_keywords : material.keywords)) {
+      return std::array<float, 4>{*choice};
+    }
+  }
+  if (property.kind != PropertyKind::number) {
+    const std::array<float, 4>* vector = stored(material.vectors, property);
+    return vector != nullptr ? std::optional(*vector) : std::nullopt;
+  }
+  const float* number = stored(material.numbers, property);
+  if (number == nullptr) return std::nullopt;
+  return std::array<float, 4>{*number, *number, *number, *number};
+}
+
+BoundTexture texture_of(const BindingTarget& target, const Property& property, const unity::TextureSlot* slot) {
+  const auto& [defaults, fixed] = target.import;
+  if (const auto texture = fixed.find(property.name); texture != fixed.end()) return {texture->second};
+  if (property.is_hidden && !property.texture_guid.empty()) return {{property.texture_guid}};
+  if (slot != nullptr) return {slot->texture};
+  if (const auto texture = defaults.find(property.name); texture != defaults.end()) return {texture->second, true};
+  return {{property.texture_guid}, true};
+}
+
+bool fits(assets::TextureShape shape, PropertyKind kind) {
+  using enum PropertyKind;
+  return std::array{texture_2d, cubemap, texture_2d_array, texture_3d}.at(static_cast<size_t>(shape)) == kind;
+}
+
+void bind_texture(const BindingTarget& target, const Property& property, const unity::Material& material,
+                  const assets::Asset& user, Binding& binding) {
+  const unity::TextureSlot* slot = stored(material.textures, property);
+  if (slot != nullptr) binding.numbers[property.name + "_ST"] = slot->tiling_and_offset;
+  const BoundTexture texture = texture_of(target, property, slot);
+  if (texture.reference.guid.empty()) return;
+  if (const assets::TextureImport* import = target.textures.find(texture.reference, user)) {
+    if (!fits(import->shape, property.kind)) return;  // Unity ignores it too
+    binding.recipe.variant.textures[property.name] = import->settings;
+  }
+  binding.textures[property.name] = texture;
+}
+
+void bind_state(const unity::Shader& shader, const unity::RenderState& state, const unity::Material& material,
+                unity::Variant& variant) {
+  const unity::Stencil& stencil = state.stencil;
+  for (const std::string* name :
+       {&state.cull.property, &state.depth_write.property, &state.depth_test.property, &state.source.property,
+        &state.destination.property, &state.blend_op.property, &state.color_mask.property,
+        &state.offset_factor.property, &state.offset_units.property, &state.alpha_to_mask.property,
+        &stencil.reference.property, &stencil.read_mask.property, &stencil.write_mask.property,
+        &stencil.compare.property, &stencil.pass.property, &stencil.fail.property, &stencil.depth_fail.property}) {
+    const auto number = name->empty() ? material.numbers.end() : material.numbers.find(*name);
+    if (number == material.numbers.end()) continue;
+    const auto is_default = [&](const Property& each) { return each.name == *name && each.value[0] == number->second; };
+    if (std::none_of(shader.properties.begin(), shader.properties.end(), is_default)) variant.numbers.insert(*number);
+  }
+}
+
+std::set<std::string> declared_only(const BindingTarget& target, std::set<std::string> keywords) {
+  if (target.plain_port == nullptr) return keywords;
+  std::erase_if(keywords,
+                [&](const std::string& name) { return !target.plain_port->declared_keywords.contains(name); });
+  return keywords;
+}
+
+/// An untagged pass is "Always" to the built-in pipeline, and "SRPDefaultUnlit" to the others.
+bool is_disabled(const unity::Pass& pass, const std::set<std::string>& modes) {
+  return pass.light_mode.empty() ? modes.contains("always") || modes.contains("srpdefaultunlit")
+                                 : modes.contains(pass.light_mode);
+}
+
+/// Materials list passes that only their earlier shaders had, so a list that would leave nothing is stale.
+std::set<std::string> effective_disabled_passes(const unity::Shader& shader, const std::set<std::string>& modes) {
+  std::set<std::string> effective;
+  size_t count = 0;
+  for (const unity::Pass& pass : shader.passes) {
+    if (!is_disabled(pass, modes)) continue;
+    effective.insert(pass.light_mode.empty() ? "always" : pass.light_mode);
+    ++count;
+  }
+  if (count == shader.passes.size()) effective.clear();
+  if (shader.casts_shadows && modes.contains("shadowcaster")) effective.insert("shadowcaster");
+  return effective;
+}
+
+void bind_instance_defaults(const Port& port, Binding& binding) {
+  for (const PortedPass& pass : port.passes) {
+    for (const Parameter& parameter : pass.parameters) {
+      const auto value = binding.numbers.find(parameter.unity_name);
+      if (parameter.scope != unity::PropertyScope::instance || value == binding.numbers.end()) continue;
+      binding.recipe.instance_defaults.insert(*value);
+    }
+  }
+}
+
+}  // namespace
+
+std::string Recipe::key() const {
+  std::string text = variant.keywords ? fmt::format("keywords {}\n", fmt::join(*variant.keywords, " ")) : "";
+  const auto out = std::back_inserter(text);
+  for (const auto& [name, value] : variant.numbers) fmt::format_to(out, "number {} {}\n", name, value);
+  for (const auto& [name, settings] : variant.textures) {
+    const unity::SamplerState& sampler = settings.sampler;
+    fmt::format_to(out, "texture {} {} {} {} {} {} {}\n", name, static_cast<int>(sampler.filter),
+                   static_cast<int>(sampler.wrap_u), static_cast<int>(sampler.wrap_v), settings.has_mipmaps,
+                   settings.is_srgb, settings.is_normal_map);
+  }
+  if (variant.queue) fmt::format_to(out, "queue {}\n", *variant.queue);
+  for (const auto& [name, value] : instance_defaults)
+    fmt::format_to(out, "instance {} {}\n", name, fmt::join(value, " "));
+  for (const std::string& mode : disabled_passes) fmt::format_to(out, "disabled {}\n", mode);
+  return text;
+}
+
+unity::Shader Recipe::applied_to(unity::Shader shader) const {
+  for (Property& property : shader.properties) {
+    if (const auto value = instance_defaults.find(property.name); value != instance_defaults.end()) {
+      property.value = value->second;
+    }
+  }
+  std::erase_if(shader.passes, [&](const unity::Pass& pass) { return is_disabled(pass, disabled_passes); });
+  if (disabled_passes.contains("shadowcaster")) shader.casts_shadows = false;
+  return shader;
+}
+
+unity::Material default_material(const unity::Shader& shader) {
+  unity::Material material;
+  for (const Property& property : shader.properties) {
+    const float choice = property.is_toggle && property.value[0] != 0 ? 1 : property.value[0];
+    if (!(choice >= 0 && choice < static_cast<float>(property.keywords.size()))) continue;
+    const std::string& keyword = property.keywords[static_cast<size_t>(choice)];
+    if (!keyword.empty()) material.keywords.insert(keyword);
+  }
+  return material;
+}
+
+Binding bind(const BindingTarget& target, const unity::Material& material, const assets::Asset& user) {
+  const unity::Shader& shader = target.shader;
+  Binding binding;
+  unity::Variant& variant = binding.recipe.variant;
+  for (const Property& property : shader.properties) {
+    if (property.scope == unity::PropertyScope::global) continue;
+    if (property.is_texture()) {
+      bind_texture(target, property, material, user, binding);
+    } else if (const auto value = number_of(target, property, material)) {
+      binding.numbers.emplace(property.name, *value);
+    }
+  }
+  std::set<std::string> keywords = declared_only(target, material.keywords);
+  if (keywords != declared_only(target, default_material(shader).keywords)) variant.keywords = std::move(keywords);
+  for (const unity::Pass& pass : shader.passes) {
+    bind_state(shader, pass.state, material, variant);
+    if (pass.additive_program) bind_state(shader, pass.additive_state, material, variant);
+  }
+  if (material.queue != shader.queue) variant.queue = material.queue;
+  binding.recipe.disabled_passes = effective_disabled_passes(shader, material.disabled_passes);
+  if (target.plain_port != nullptr) bind_instance_defaults(*target.plain_port, binding);
+  return binding;
+}
+
+bool responds_to(const BindingTarget& target, const std::string& keyword) {
+  const auto follows = [&](const Property& property) {
+    return property.follows_keywords && std::count(property.keywords.begin(), property.keywords.end(), keyword) > 0;
+  };
+  return (target.plain_port != nullptr && target.plain_port->declared_keywords.contains(keyword)) ||
+         std::any_of(target.shader.properties.begin(), target.shader.properties.end(), follows);
+}
+
+}  // namespace shaderferry::project

@@ -1,0 +1,73 @@
+#include "project/inputs.h"
+
+#include <fmt/format.h>
+
+#include "assets/listing.h"
+#include "assets/package.h"
+#include "project/run.h"
+
+namespace shaderferry::project {
+namespace {
+
+assets::Input find_input(const std::string& argument) {
+  using assets::AssetKind;
+  assets::Input input{.folder = absolute_path(argument)};
+  if (assets::is_file(input.folder)) {
+    const AssetKind kind = assets::kind_of(input.folder).value_or(AssetKind::code);
+    if (kind == AssetKind::code || kind == AssetKind::texture) {
+      throw PathError(fmt::format("{} is not a shader, a graph, a material or a .unitypackage", argument));
+    }
+    input.is_package = kind == AssetKind::package;
+    input.file = input.folder;
+    input.folder = assets::folder_of(input.file);
+  } else if (!assets::is_folder(input.folder)) {
+    throw PathError(fmt::format("there is no file or folder {}", argument));
+  }
+  input.root = assets::find_unity_project(input.folder).value_or(input.folder);
+  return input;
+}
+
+}  // namespace
+
+std::string absolute_path(const std::string& path) {
+  std::error_code error;
+  const std::filesystem::path absolute = std::filesystem::absolute(assets::to_path(path), error);
+  std::string result = error ? "" : assets::to_utf8(std::filesystem::weakly_canonical(absolute, error));
+  if (error || result.empty()) throw PathError(fmt::format("cannot use the path '{}': {}", path, error.message()));
+  if (result.ends_with('/') && result.find('/') + 1 != result.size()) result.pop_back();
+  return result;
+}
+
+std::vector<assets::Input> find_inputs(const std::vector<std::string>& arguments, const std::string& output_folder) {
+  std::vector<assets::Input> inputs;
+  for (const std::string& argument : arguments) {
+    const assets::Input& input = inputs.emplace_back(find_input(argument));
+    if (input.file.empty() && input.folder == output_folder) {
+      throw PathError("the output folder must differ from the input");
+    }
+  }
+  return inputs;
+}
+
+void unpack_packages(std::vector<assets::Input>& inputs, OutputFolder& output, Diagnostics& diagnostics) {
+  std::string folder;
+  for (const assets::Input& input : inputs) {
+    if (!input.is_package) continue;
+    const std::string name(assets::file_name_of(input.file));
+    Diagnostics found;
+    attempt(found, [&] {
+      if (folder.empty()) folder = output.make_scratch_folder();
+      assets::unpack_package(input.file, folder, output.make_scratch_folder(), found);
+    });
+    const Diagnostic* error = first_error(found);
+    if (error != nullptr && inputs.size() == 1 &&
+        (folder.empty() || std::filesystem::is_empty(assets::to_path(folder)))) {
+      throw PathError(fmt::format("{}: {} [{}]", name, error->message, error->id));
+    }
+    for (Diagnostic& diagnostic : found) diagnostics.emplace_back(std::move(diagnostic)).origin.file = name;
+  }
+  std::erase_if(inputs, [](const assets::Input& input) { return input.is_package; });
+  if (!folder.empty()) inputs.push_back({.folder = folder, .root = folder, .is_package = true});
+}
+
+}  // namespace shaderferry::project
