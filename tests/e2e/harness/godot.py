@@ -126,11 +126,11 @@ class Godot:
         self._display.terminate()
         self._display.communicate()
 
-    def run(self, project, *arguments, renderer=COMPATIBILITY, timeout=TIMEOUT_SECONDS):
+    def run(self, project, *arguments, renderer=COMPATIBILITY, timeout=TIMEOUT_SECONDS, **variables):
         """Starts a Godot of its own on the project, and gives all that it printed."""
         process = subprocess.run([*self._command(renderer), "--path", project.folder, *arguments], timeout=timeout,
-                                 env=self.environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-                                 encoding="utf-8", errors="replace")
+                                 env={**self.environment, **variables}, stdout=subprocess.PIPE,
+                                 stderr=subprocess.STDOUT, encoding="utf-8", errors="replace")
         if process.returncode != 0:
             raise GodotError(f"Godot ended with status {process.returncode}:\n{process.stdout}")
         return process.stdout

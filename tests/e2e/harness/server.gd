@@ -4,11 +4,6 @@ extends SceneTree
 
 const ErrorLog := preload("../../../data/engine/error_log.gd")
 const ProvingGround := preload("../../../data/engine/proving_ground.gd")
-const GLOBAL_TYPES: Array[String] = [
-	"bool", "bvec2", "bvec3", "bvec4", "int", "ivec2", "ivec3", "ivec4", "rect2i", "uint", "uvec2", "uvec3", "uvec4",
-	"float", "vec2", "vec3", "vec4", "color", "rect2", "mat2", "mat3", "mat4", "transform_2d", "transform",
-	"sampler2D", "sampler2DArray", "sampler3D", "samplerCube",
-]
 
 var _log := ErrorLog.new()
 var _ground := ProvingGround.new()
@@ -56,7 +51,8 @@ func _add_globals() -> void:
 		if value is String:
 			value = null if value == "" else load(str(value))
 		ProjectSettings.set_setting("shader_globals/" + name, entry)
-		RenderingServer.global_shader_parameter_add(name, GLOBAL_TYPES.find(entry.type), value)
+		var type := "GLOBAL_VAR_TYPE_" + str(entry.type).to_upper()
+		RenderingServer.global_shader_parameter_add(name, ClassDB.class_get_integer_constant("RenderingServer", type), value)
 
 
 func _remove_globals() -> void:
