@@ -142,7 +142,7 @@ func _instance_of(shape: String) -> MeshInstance3D:
 
 func _present_sprite() -> void:
 	sprite = TextureRect.new()
-	sprite.texture = _sprite_texture
+	sprite.texture = material.get_meta("sprite_texture", _sprite_texture)
 	sprite.material = material
 	sprite.expand_mode = TextureRect.EXPAND_IGNORE_SIZE
 	sprite.stretch_mode = TextureRect.STRETCH_KEEP_ASPECT_CENTERED

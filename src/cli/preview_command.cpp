@@ -18,10 +18,12 @@ ExitStatus run_preview_command(preview::Options& options) {
     progress.clear();
     print_diagnostics(result, Severity::warning);
   };
-  const preview::Outcome outcome = preview::run_preview(options);
-  progress.clear();
-  for (const std::string& line : outcome.lines) fmt::print("{}\n", printable(line));
-  return outcome.has_failures ? some_failed : success;
+  options.on_line = [&](const std::string& line) {
+    progress.clear();
+    fmt::print("{}\n", printable(line));
+    std::fflush(stdout);
+  };
+  return preview::run_preview(options) ? success : some_failed;
 }
 
 void add_picture_options(CLI::App& parser, preview::Options& options) {

@@ -69,7 +69,7 @@ void report_refusal(const ConvertedFolder& converted, const std::string& resourc
                     project::AssetResult& asset) {
   Diagnostic diagnostic{Severity::error, "godot-refused"};
   const std::string file = refusal.error.value("file", "");
-  diagnostic.message = fmt::format("On {}, Godot refuses {}{}", fmt::join(refusal.renderer_titles, " and "),
+  diagnostic.message = fmt::format("On {}: Godot refuses {}{}", fmt::join(refusal.renderer_titles, ", "),
                                    file.empty() ? resource + ": " : "", error_text(refusal.error));
   const std::string port = to_text(assets::read_start(converted.disk_path(file), assets::max_text_size).value_or(""));
   const std::vector<std::string_view> port_lines = split(port, '\n');

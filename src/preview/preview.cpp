@@ -1,6 +1,6 @@
 #include "preview/preview.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
@@ -50,12 +50,15 @@ class Session {
     job_["output"] = scratch_.path();
   }
 
-  Outcome run() {
+  bool run() {
     if (subject_.conversion) {
       options_.on_diagnostics(*subject_.conversion);
-      outcome_.has_failures = subject_.conversion->has_failures();
+      has_failures_ = subject_.conversion->has_failures();
     }
-    if (subject_.items.empty()) return {true, {"There is nothing to show: no shader or material was converted."}};
+    if (subject_.items.empty()) {
+      options_.on_line("There is nothing to show: no shader or material was converted.");
+      return false;
+    }
     const engine::Godot godot(options_.godot);
     godot.import_textures(subject_.project);
     if (!subject_.is_single) {
@@ -65,7 +68,7 @@ class Session {
     } else {
       draw_one(godot);
     }
-    return outcome_;
+    return !has_failures_;
   }
 
  private:
@@ -82,13 +85,13 @@ class Session {
     if (answer["errors"].empty()) return true;
     const Diagnostic diagnostic{Severity::error, "godot-refused", engine::error_text(answer["errors"].front())};
     options_.on_diagnostics({.assets = {{.source = label, .diagnostics = {diagnostic}}}});
-    outcome_.has_failures = true;
+    has_failures_ = true;
     return false;
   }
 
   void deliver(std::string_view bytes) {
     engine::write_file(options_.output, bytes);
-    outcome_.lines.push_back("Wrote " + options_.output);
+    options_.on_line("Wrote " + options_.output);
   }
 
   std::string read_drawn(std::string_view name) const {
@@ -101,7 +104,7 @@ class Session {
       if (message.contains("frame")) show_progress(message["frame"].get<size_t>() + 1, job_["frames"]);
       if (message.contains("errors")) is_drawn = accept(message, subject_.items[0].label);
       if (!is_drawn || !message.contains("comparison")) return;
-      outcome_.lines.push_back(
+      options_.on_line(
           fmt::format("{:.1f}% of the pixels are within 4/255 of the screenshot. The mean difference is {:.1f}/255.",
                       message["comparison"]["close"].get<double>() * 100, message["comparison"]["mean"].get<double>()));
     };
@@ -129,7 +132,7 @@ class Session {
     if (!subject_.converted_folder.empty()) {
       const std::string page = assets::join(subject_.converted_folder, html::page_file);
       engine::write_file(page, html::with_thumbnails(assets::read_bytes(page, max_output_size), thumbnails));
-      outcome_.lines.push_back(fmt::format("Added {} of {} thumbnails to {}", cells.size(), done, page));
+      options_.on_line(fmt::format("Added {} of {} thumbnails to {}", cells.size(), done, page));
     }
     if (options_.output.empty() || cells.empty()) return;
     job_["cells"] = std::move(cells);
@@ -140,11 +143,14 @@ class Session {
   void show_live(const engine::Godot& godot) {
     job_["status"] = scratch_.write("status.txt", subject_.conversion ? status_text(*subject_.conversion) : "");
     engine::Script live = script("live.gd", [&](const json& message) {
-      if (message.contains("errors")) accept(message, subject_.items[0].label);
+      if (!message.contains("errors") || !accept(message, subject_.items[0].label)) return;
+      const std::vector<std::string> names = message["parameters"];
+      options_.on_line(fmt::format("Showing {}, with {}", subject_.items[0].label,
+                                   names.empty() ? "no parameters" : fmt::to_string(fmt::join(names, ", "))));
     });
     live.on_idle = [&] { follow_source(godot); };
     godot.run(live, job_);
-    outcome_.has_failures = false;
+    has_failures_ = false;
   }
 
   /// Converting again is the one way to notice a change in any file that the source depends on. It takes a few
@@ -169,13 +175,13 @@ class Session {
   project::Options port_;
   Subject subject_;
   json job_;
-  Outcome outcome_;
+  bool has_failures_ = false;
   Clock::time_point next_look_;
   size_t revision_ = 0;
 };
 
 }  // namespace
 
-Outcome run_preview(const Options& options) { return Session(options).run(); }
+bool run_preview(const Options& options) { return Session(options).run(); }
 
 }  // namespace shaderferry::preview

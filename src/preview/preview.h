@@ -34,14 +34,11 @@ struct Options {
   /// Gets the diagnostics of each conversion, and Godot's errors in the same form.
   std::function<void(const project::Result&)> on_diagnostics;
   std::function<void(size_t done, size_t total)> on_progress;
+  /// Gets what was written, shown or measured, in words.
+  std::function<void(const std::string&)> on_line;
 };
 
-struct Outcome {
-  bool has_failures = false;
-  std::vector<std::string> lines;  // for the user: what was written and what was measured
-};
-
-/// Throws for a wrong call, and GodotError.
-Outcome run_preview(const Options& options);
+/// Returns whether all was converted and drawn. Throws for a wrong call, and GodotError.
+bool run_preview(const Options& options);
 
 }  // namespace shaderferry::preview
