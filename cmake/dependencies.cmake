@@ -1,17 +1,29 @@
-find_package(fmt REQUIRED)
-find_package(simdjson REQUIRED)
-find_package(utf8cpp REQUIRED)
-target_link_libraries(shaderferry_core PUBLIC fmt::fmt PRIVATE simdjson::simdjson utf8cpp)
+# What the core library links, as the list shaderferry_dependencies. The installed package reads this file too.
 
-find_package(TBB REQUIRED)
-find_package(nlohmann_json REQUIRED)
-target_link_libraries(shaderferry_core PRIVATE TBB::tbb nlohmann_json::nlohmann_json)
+# Makes the target shaderferry::NAME for a library that comes with no CMake package.
+function(shaderferry_find_plain name header)
+  find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES ${name} REQUIRED)
+  add_library(shaderferry::${name} INTERFACE IMPORTED)
+  target_include_directories(shaderferry::${name} INTERFACE ${${name}_INCLUDE_DIR})
+  if(ARGN)
+    find_library(${name}_LIBRARY NAMES ${ARGN} REQUIRED)
+    target_link_libraries(shaderferry::${name} INTERFACE ${${name}_LIBRARY})
+  endif()
+endfunction()
 
-find_package(LibArchive REQUIRED)
-find_package(PNG REQUIRED)
-find_package(TIFF REQUIRED)
-find_library(STB_LIBRARY NAMES libstb.a stb REQUIRED)
-find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
-find_library(YAML_LIBRARY NAMES libyaml.a yaml REQUIRED)
-target_link_libraries(shaderferry_core PRIVATE LibArchive::LibArchive PNG::PNG TIFF::TIFF ${STB_LIBRARY}
-                                               ${TINYEXR_LIBRARY} ${YAML_LIBRARY})
+foreach(package fmt LibArchive nlohmann_json PNG simdjson TBB TIFF utf8cpp ZLIB)
+  find_package(${package} REQUIRED)
+endforeach()
+shaderferry_find_plain(stb stb_image.h)
+shaderferry_find_plain(tinyexr tinyexr.h tinyexr)
+shaderferry_find_plain(xxhash xxhash.h)
+shaderferry_find_plain(yaml yaml.h libyaml.a yaml)
+
+set(shaderferry_dependencies
+    fmt::fmt LibArchive::LibArchive nlohmann_json::nlohmann_json PNG::PNG simdjson::simdjson TBB::tbb TIFF::TIFF utf8cpp
+    shaderferry::stb shaderferry::tinyexr shaderferry::xxhash shaderferry::yaml ZLIB::ZLIB)
+if(VCPKG_TOOLCHAIN)
+  # Its tinyexr compresses with miniz, where Debian's uses zlib.
+  find_package(miniz REQUIRED)
+  list(APPEND shaderferry_dependencies miniz::miniz)
+endif()

@@ -1,9 +1,8 @@
 find_package(CLI11 REQUIRED)
 find_package(GIF REQUIRED)
-find_path(UV_INCLUDE_DIR uv.h REQUIRED)
-find_library(UV_LIBRARY NAMES uv_a uv libuv REQUIRED)
-file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp ../engine/*.cpp ../preview/*.cpp)
+shaderferry_find_plain(uv uv.h uv_a uv)
 
+file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp ../engine/*.cpp ../preview/*.cpp)
 # The program can be linked once the readers and the compiler are there.
 set(is_linkable ON)
 foreach(folder shaderlab graph port)
@@ -17,6 +16,14 @@ if(NOT is_linkable)
 endif()
 
 add_executable(shaderferry ${exclusion} ${cli_sources})
-target_link_libraries(shaderferry PRIVATE shaderferry_core CLI11::CLI11 nlohmann_json::nlohmann_json GIF::GIF ${UV_LIBRARY})
-target_include_directories(shaderferry SYSTEM PRIVATE ${UV_INCLUDE_DIR})
+target_link_libraries(shaderferry PRIVATE shaderferry_core CLI11::CLI11 GIF::GIF shaderferry::uv)
 set_target_properties(shaderferry PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+group_sources_by_folder(shaderferry)
+
+if(WIN32)
+  enable_language(RC)
+  target_sources(shaderferry PRIVATE windows.rc)
+  target_link_libraries(shaderferry PRIVATE dbghelp iphlpapi psapi userenv ws2_32)
+  # The main thread converts too, so it needs the stack that the others are given.
+  target_link_options(shaderferry PRIVATE -Wl,--stack,0x1000000)
+endif()

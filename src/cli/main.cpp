@@ -1,12 +1,15 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
+#include <utility>
 
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
 
 int main(int argc, char** argv) {
   using namespace shaderferry::cli;
+  prepare_terminal();
   CLI::App program("Converts Unity shaders and materials to Godot 4.", "shaderferry");
   program.set_version_flag("--version", "shaderferry " SHADERFERRY_VERSION);
   program.footer(R"(Examples:
@@ -30,7 +33,10 @@ int main(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     if (program.exit(error) == 0) return success;
   } catch (const std::exception& error) {
-    fmt::print(stderr, "shaderferry: {}\n", printable(error.what()));
+    std::string_view prefix = "shaderferry: ";
+    for (const std::string_view line : shaderferry::split(error.what(), '\n')) {
+      fmt::print(stderr, "{}{}\n", std::exchange(prefix, ""), printable(line));
+    }
   }
   return wrong_call;
 }

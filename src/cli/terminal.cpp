@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #ifdef _WIN32
 #include <io.h>
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -66,6 +67,15 @@ std::string rendered(const Diagnostic& diagnostic, const project::AssetResult& a
 }
 
 }  // namespace
+
+void prepare_terminal() {
+#ifdef _WIN32
+  SetConsoleOutputCP(CP_UTF8);
+  const HANDLE console = GetStdHandle(STD_ERROR_HANDLE);
+  DWORD mode = 0;
+  if (GetConsoleMode(console, &mode)) SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+#endif
+}
 
 std::string printable(std::string_view text) {
   std::string result = to_text(std::string(text));

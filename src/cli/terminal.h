@@ -9,6 +9,9 @@
 
 namespace shaderferry::cli {
 
+/// Has a Windows console read our output as other terminals do: as UTF-8, with colours.
+void prepare_terminal();
+
 /// Text from the user's files, with the control characters that would steer a terminal replaced.
 std::string printable(std::string_view text);
 

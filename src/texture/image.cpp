@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 #include <png.h>
-#include <stb/stb_image.h>
-#include <stb/stb_image_write.h>
+#include <stb_image.h>
+#include <stb_image_write.h>
 #include <tiffio.h>
 #include <tinyexr.h>
 
