@@ -1,0 +1,2 @@
+#include "Core.hlsl"
+#define UNIVERSAL_LIGHTING_INCLUDED
