@@ -88,7 +88,7 @@ func set_keyword(material: ShaderMaterial, keyword: String, is_enabled: bool) ->
 
 
 func is_keyword_enabled(material: ShaderMaterial, keyword: String) -> bool:
-	return material.get_meta("_keyword_mask", 0) & _keyword_bit(material, keyword) != 0
+	return (material.get_meta("_keyword_mask", 0) & _keyword_bit(material, keyword)) != 0
 
 
 func _keyword_bit(material: ShaderMaterial, keyword: String) -> int:
