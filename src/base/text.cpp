@@ -57,6 +57,19 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return parts;
 }
 
+std::vector<std::string_view> wrap_lines(std::string_view text, size_t width) {
+  std::vector<std::string_view> lines;
+  for (std::string_view rest : split(text, '\n')) {
+    while (!(rest = trim(rest)).empty()) {
+      size_t length = rest.size() > width ? rest.rfind(' ', width) : rest.size();
+      if (length == std::string_view::npos) length = std::min(rest.find(' '), rest.size());
+      lines.push_back(trim(rest.substr(0, length)));
+      rest.remove_prefix(length);
+    }
+  }
+  return lines;
+}
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   std::string result;
   result.reserve(text.size());

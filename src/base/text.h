@@ -16,6 +16,8 @@ std::string to_upper(std::string_view text);
 bool equals_ignoring_case(std::string_view a, std::string_view b);
 std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// Breaks text at its line ends, and at spaces so that lines fit in `width` bytes. Blank lines are dropped.
+std::vector<std::string_view> wrap_lines(std::string_view text, size_t width);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
 /// The length in bytes of the Unicode space (no-break, ideographic, zero-width...) that `text` starts with, or 0.

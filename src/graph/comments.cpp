@@ -21,15 +21,9 @@ void add_comment(unity::Chunk& chunk, std::string_view text) {
   std::string lines = replace_all(text, "\r", "\n");
   std::replace_if(
       lines.begin(), lines.end(), [](char c) { return c != '\n' && static_cast<unsigned char>(c) < ' '; }, ' ');
-  for (std::string_view rest : split(lines, '\n')) {
-    while (!(rest = trim(rest)).empty()) {
-      size_t length = rest.size() > comment_width ? rest.rfind(' ', comment_width) : rest.size();
-      if (length == std::string_view::npos) length = std::min(rest.find(' '), rest.size());
-      const std::string_view line = trim(rest.substr(0, length));
-      // A backslash at the end would draw the next line of code into the comment.
-      add_lines(chunk, "// " + std::string(line) + (line.ends_with('\\') ? "." : ""));
-      rest.remove_prefix(length);
-    }
+  for (const std::string_view line : wrap_lines(lines, comment_width)) {
+    // A backslash at the end would draw the next line of code into the comment.
+    add_lines(chunk, "// " + std::string(line) + (line.ends_with('\\') ? "." : ""));
   }
 }
 
