@@ -1,0 +1,5 @@
+#include "fuzz.h"
+#include "texture/pixels.h"
+
+// A Photoshop file, and laying out an image of any shape as a cubemap.
+void shaderferry::fuzz(const std::string& bytes) { texture::cube_faces(texture::decode_photoshop(bytes), false, 8); }
