@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -53,6 +54,14 @@ struct Property {
 
   bool is_texture() const { return kind >= PropertyKind::texture_2d; }
 };
+
+/// The property that a program knows by this name, or null.
+inline const Property* find_property(std::span<const Property> properties, std::string_view identifier) {
+  for (const Property& each : properties) {
+    if ((each.identifier.empty() ? each.name : each.identifier) == identifier) return &each;
+  }
+  return nullptr;
+}
 
 /// A stretch of HLSL, with where it came from.
 struct Chunk {

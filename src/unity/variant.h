@@ -1,6 +1,7 @@
 // The part of a material that changes a port's code rather than its parameters.
 #pragma once
 
+#include <array>
 #include <compare>
 #include <map>
 #include <optional>
@@ -36,6 +37,8 @@ struct Variant {
   std::optional<std::set<std::string>> keywords;
   std::map<std::string, float> numbers;             // of the properties that render state names
   std::map<std::string, TextureSettings> textures;  // by property, for those that hold a texture
+  /// Of the instanced properties. Godot takes an instance uniform's default from the shader, not from the material.
+  std::map<std::string, std::array<float, 4>> instance_defaults;
   std::optional<int> queue;
 
   bool operator==(const Variant&) const = default;

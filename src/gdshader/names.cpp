@@ -1,0 +1,191 @@
+#include "gdshader/names.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "base/embedded.h"
+#include "base/text.h"
+#include "ir/walk.h"
+
+namespace shaderferry::gdshader {
+
+using namespace ir;
+
+namespace {
+
+using NameSet = std::unordered_set<std::string_view>;
+
+/// The words of one section of data/godot-names.txt.
+NameSet words_under(std::string_view heading) {
+  NameSet words;
+  bool is_inside = false;
+  for (const std::string_view line : split(*embedded_file("data/godot-names.txt"), '\n')) {
+    if (line.starts_with('#')) {
+      is_inside = line.substr(2).starts_with(heading);
+    } else if (is_inside) {
+      for (const std::string_view word : split(line, ' ')) words.insert(word);
+    }
+  }
+  return words;
+}
+
+bool is_reserved(std::string_view name) {
+  static const NameSet words = words_under("Reserved");
+  return words.contains(name);
+}
+
+bool is_godot_function(std::string_view name) {
+  static const NameSet words = words_under("Functions");
+  return words.contains(name);
+}
+
+std::string ascii_name(std::string_view name) {
+  std::string result;
+  for (const char c : name) {
+    const bool is_plain = c == '_' || (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
+    result += is_plain ? std::string(1, c) : c > 0 ? "_" : fmt::format("{:02x}", static_cast<uint8_t>(c));
+  }
+  if (result.find_first_not_of('_') == std::string::npos) return "value";
+  return result[0] >= '0' && result[0] <= '9' ? "n" + result : result;
+}
+
+class Namer {
+ public:
+  explicit Namer(Module& module)
+      : module_(module), functions_(reachable_functions(module)), stages_(stage_functions(module)) {}
+
+  void run(Shader& shader) {
+    // Uniforms whose names are legal come first, so that no other can take one.
+    for (const bool is_legal : {true, false}) {
+      for (Uniform& uniform : shader.uniforms) {
+        const std::string& wanted = uniform.parameter.unity_name;
+        if ((legal_name(wanted) == wanted) == is_legal) uniform.parameter.name = uniform.variable->name = take(wanted);
+      }
+    }
+    for (Variable* constant : reachable_constants(functions_)) constant->name = take(constant->name);
+    name_functions();
+    NameSet authors;
+    for (const Function* function : functions_) add_authors_names(*function, authors);
+    for (const Function* function : functions_) {
+      walk(function->body, [&](const Expr* expr) {
+        name_struct(expr->type.record);
+        if (expr->op != Op::variable || expr->variable->storage != Storage::varying ||
+            !named_.insert(expr->variable).second)
+          return;
+        const std::string_view name = expr->variable->name;
+        const bool is_in_use =
+            authors.contains(name) || taken_.contains(name) || is_stage_name(name) || legal_name(name) != name;
+        expr->variable->name = take(is_in_use ? "v_" + std::string(name) : name);
+      });
+      for (const Variable* parameter : function->parameters) name_struct(parameter->type.record);
+    }
+    for (Function* function : functions_) name_locals(*function);
+  }
+
+ private:
+  static bool is_stage_name(std::string_view name) {
+    return name == "vertex" || name == "fragment" || name == "light" || name == "sky";
+  }
+
+  std::string_view take(std::string_view wanted, const NameSet& avoided = {}) {
+    const std::string base = legal_name(wanted);
+    std::string name = base;
+    if (taken_.contains(name) || avoided.contains(name)) {
+      int& number = next_numbers_.try_emplace(base, 2).first->second;
+      do {
+        name = fmt::format("{}{}{}", base, base.ends_with('_') ? "" : "_", number++);
+      } while (taken_.contains(name) || avoided.contains(name));
+    }
+    return *taken_.insert(module_.keep(name)).first;
+  }
+
+  void name_struct(Struct* record) {
+    if (!record || !named_.insert(record).second) return;
+    record->name = take(record->name);
+    for (Field& field : record->fields) {
+      name_struct(field.type.record);
+      if (!is_godot_function(field.name)) field.name = module_.keep(legal_name(field.name));
+    }
+  }
+
+  void name_functions() {
+    std::unordered_map<std::string_view, std::vector<const Function*>> overloads;
+    for (Function* function : functions_) {
+      if (std::find(stages_.begin(), stages_.end(), function) != stages_.end()) continue;
+      std::vector<const Function*>& others = overloads[function->name];
+      const auto has_same_parameters = [&](const Function* other) {
+        return std::equal(function->parameters.begin(), function->parameters.end(), other->parameters.begin(),
+                          other->parameters.end(), [](const Variable* a, const Variable* b) {
+                            return a->type == b->type || (a->type.is_whole() != b->type.is_whole() &&
+                                                          a->type.is_scalar() && b->type.is_scalar());
+                          });
+      };
+      // Godot tracks sampler arguments by function name, so a function that takes one gets a name of its own.
+      const bool takes_texture = std::any_of(function->parameters.begin(), function->parameters.end(),
+                                             [](const Variable* each) { return each->type.is_opaque(); });
+      const bool can_share =
+          !others.empty() && !takes_texture && std::none_of(others.begin(), others.end(), has_same_parameters);
+      function->name = can_share
+                           ? others[0]->name
+                           : take(is_stage_name(function->name) ? std::string(function->name) + "_" : function->name);
+      if (!takes_texture) others.push_back(function);
+    }
+  }
+
+  static void add_authors_names(const Function& function, NameSet& names) {
+    for (const Variable* parameter : function.parameters) {
+      if (!parameter->is_temporary) names.insert(parameter->name);
+    }
+    walk_statements(function.body, [&](const Stmt* stmt) {
+      if (stmt->kind == StmtKind::declare && !stmt->variable->is_temporary) names.insert(stmt->variable->name);
+    });
+  }
+
+  void name_local(Variable* variable) {
+    variable->name = variable->is_temporary ? take(variable->name, authors_) : take(variable->name);
+  }
+
+  void name_block(const Block& block) {
+    for (size_t i = 0; i < block.size(); ++i) {
+      if (block[i]->kind == StmtKind::declare) name_local(block[i]->variable);
+      name_block(block[i]->body);
+      name_block(block[i]->other);
+      if (i > 0 && is_loop_header(block, i - 1)) taken_.erase(block[i - 1]->variable->name);
+    }
+    for (size_t i = 0; i < block.size(); ++i) {
+      if (block[i]->kind == StmtKind::declare && !is_loop_header(block, i)) taken_.erase(block[i]->variable->name);
+    }
+  }
+
+  void name_locals(const Function& function) {
+    authors_.clear();
+    next_numbers_.clear();
+    add_authors_names(function, authors_);
+    for (Variable* parameter : function.parameters) name_local(parameter);
+    name_block(function.body);
+    for (const Variable* parameter : function.parameters) taken_.erase(parameter->name);
+  }
+
+  Module& module_;
+  std::vector<Function*> functions_;
+  std::vector<Function*> stages_;
+  NameSet taken_;
+  NameSet authors_;  // of the function being named
+  std::unordered_map<std::string, int> next_numbers_;
+  std::unordered_set<const void*> named_;
+};
+
+}  // namespace
+
+std::string legal_name(std::string_view name) {
+  std::string result = ascii_name(name);
+  if (result.starts_with("hint_") || result.starts_with("dus_")) return "n_" + result;
+  return is_reserved(result) || is_godot_function(result) ? result + "_" : result;
+}
+
+void assign_names(Module& module, Shader& shader) { Namer(module).run(shader); }
+
+}  // namespace shaderferry::gdshader

@@ -1,0 +1,53 @@
+#include "hlsl/comments.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace shaderferry::hlsl {
+namespace {
+
+void append_comment_line(std::string& lines, std::string_view text) {
+  std::string line;
+  while (!text.empty()) {
+    const size_t length = unicode_space_length(text);
+    line += length != 0 ? ' ' : text[0];
+    text.remove_prefix(std::max<size_t>(length, 1));
+  }
+  line.erase(0, line.find_first_not_of("/* \t"));
+  line.erase(line.find_last_not_of("/*\\ \t\r") + 1);
+  const bool is_code = line.find_first_of(";{}", line.size() - 1) != std::string::npos || line.starts_with('#');
+  const bool is_rule = line.find_first_not_of("-=_~") == std::string::npos;
+  if (is_code || is_rule || line.find("\uFFFD") != std::string::npos) return;
+  lines += (lines.empty() ? "" : "\n") + line;
+}
+
+}  // namespace
+
+Comments read_comments(std::string_view space, bool keeps_only_last_paragraph) {
+  Comments comments;
+  int line_ends = 0;  // since the last comment
+  bool is_first_line = !keeps_only_last_paragraph;
+  for (size_t at = 0; (at = space.find_first_of("/\n", at)) != std::string_view::npos;) {
+    if (space[at] == '\n') {
+      is_first_line = false;
+      if (++line_ends == 2) {
+        comments.has_gap = true;
+        if (keeps_only_last_paragraph) comments.leading.clear();
+      }
+      ++at;
+      continue;
+    }
+    const bool is_block = space.substr(at).starts_with("/*");
+    const size_t end = std::min(space.find(is_block ? "*/" : "\n", at + 2), space.size());
+    for (const std::string_view line : split(space.substr(at, end - at), '\n')) {
+      append_comment_line(is_first_line ? comments.trailing : comments.leading, line);
+    }
+    at = end + (is_block ? 2 : 0);
+    line_ends = 0;
+  }
+  std::replace(comments.trailing.begin(), comments.trailing.end(), '\n', ' ');
+  return comments;
+}
+
+}  // namespace shaderferry::hlsl

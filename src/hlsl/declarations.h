@@ -1,0 +1,25 @@
+// Finds the top-level declarations and their names without parsing them, so that only those in use are ever parsed.
+#pragma once
+
+#include "hlsl/macros.h"
+
+namespace shaderferry::hlsl {
+
+enum class DeclarationKind : uint8_t { function, variable, type };
+
+struct Declaration {
+  DeclarationKind kind;
+  std::string_view name;
+  Tokens tokens;  // variables that share a statement share these
+  bool is_library = false;
+};
+
+struct Declarations {
+  std::vector<Declaration> list;
+  /// The start of a declaration that is cut short or has a bracket too many, after which nothing was read.
+  const Token* broken = nullptr;
+};
+
+Declarations find_declarations(Tokens tokens, bool is_library);
+
+}  // namespace shaderferry::hlsl

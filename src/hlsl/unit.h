@@ -1,0 +1,107 @@
+// One HLSL program. It resolves names on demand, so that only what an entry point reaches is parsed and checked.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "hlsl/preprocessor.h"
+#include "hlsl/typing.h"
+
+namespace shaderferry::hlsl {
+
+/// Who is asking for a name: library code sees its own names first, and other code the user's.
+enum class Asker : uint8_t { user, library };
+
+struct Attribute {
+  std::string_view name;
+  std::string_view argument;
+};
+
+/// What a name of a variable stands for.
+struct Binding {
+  ir::Variable* variable = nullptr;
+  const ir::Expr* alias = nullptr;  // read in its place
+  std::vector<int> dimensions;      // of an array with several, which the IR holds flat
+};
+
+class Unit final : public ir::Library {
+ public:
+  Unit(ir::Module& module, Preprocessor& preprocessor, std::span<const unity::Property> properties)
+      : module(module), preprocessor(preprocessor), properties_(properties) {}
+
+  /// Makes the declarations of preprocessed code known.
+  void add(Tokens tokens);
+
+  /// The checked function of this name that has the most parameters, or null.
+  ir::Function* find_function(std::string_view name);
+  /// All overloads, with only their signatures parsed.
+  std::vector<ir::Function*> signatures(std::string_view name, Asker asker = Asker::user);
+  /// Parses and checks the body of one of those.
+  void complete(ir::Function* function);
+
+  ir::Expr* call(std::string_view name, std::initializer_list<ir::Expr*> args) override;
+  ir::Expr* value(std::string_view name) override;
+
+  bool has_feature(std::string_view name) const { return features_.contains(name); }
+  bool declares(std::string_view name) const { return own_.contains(name); }
+
+  // For the parser.
+  const Binding* find_variable(std::string_view name, Asker asker);
+  std::optional<ir::Type> find_type(std::string_view name, Asker asker);
+  /// Null if there is no function of that name. Throws TypeError if no overload fits.
+  ir::Expr* resolve_call(std::string_view name, const std::vector<ir::Expr*>& args, const Typing& typing, Asker asker);
+  /// The module's uniform of that name, read as `type`.
+  Binding uniform(std::string_view name, ir::Type type, ir::Location location);
+  ir::Variable* builtin(std::string_view name, ir::Type type, std::string_view stages);
+  ir::Struct* intern(ir::Struct* record);
+  ir::Variable* named_number(std::string_view name, ir::Expr* value);
+  void add_type(std::string_view name, ir::Type type) { local_types_[name] = type; }
+  void apply(std::span<const Attribute> attributes, std::string_view name);
+  const unity::Property* find_property(std::string_view identifier) const {
+    return unity::find_property(properties_, identifier);
+  }
+
+  ir::Module& module;
+  Preprocessor& preprocessor;
+  Token site;       // the user's token that was read last, where faults in library code are reported
+  int nesting = 0;  // of everything that the parser is inside of
+
+ private:
+  struct Overload {
+    ir::Function* function;
+    std::string_view name;
+    Tokens tokens;
+    bool is_library;
+    int generic_width;
+    std::vector<Attribute> attributes;
+    enum : uint8_t { unread, open, complete } state = unread;
+  };
+
+  struct Parsed {
+    bool is_open = true;
+    std::vector<ir::Function*> functions;
+    std::optional<Error> fault;  // of a signature, which matters only if no other overload fits
+    Binding binding;
+    ir::Type type;
+  };
+
+  std::vector<const Declaration*> declarations(std::string_view name, DeclarationKind kind, Asker asker) const;
+  const Parsed& parsed(const Declaration& declaration);
+  void parse_signatures(const Declaration& declaration, Tokens tokens, Parsed& result);
+  const Binding* find_implicit(std::string_view name);
+
+  std::span<const unity::Property> properties_;
+  std::deque<Declarations> added_;
+  std::unordered_map<std::string_view, std::vector<const Declaration*>> own_;
+  std::unordered_map<const Declaration*, Parsed> parsed_;
+  std::unordered_map<const ir::Function*, Overload> overloads_;
+  std::unordered_map<std::string_view, Binding> implicit_;
+  std::unordered_map<std::string_view, ir::Type> local_types_;
+  std::map<std::pair<std::string_view, double>, ir::Variable*> named_numbers_;
+  std::set<std::string_view> features_;
+};
+
+/// A name as it is printed: without `sf_` or `godot_`, and then without all up to a double underscore.
+std::string_view printed_name(std::string_view name);
+
+}  // namespace shaderferry::hlsl

@@ -1,0 +1,169 @@
+// Brings declarations and outputs back to where the author computed the value:
+//
+//   float2 uv; uv.x = a; /* ... */ uv.y = b; /* ... */ varying = uv;   ->   varying.x = a; /* ... */ varying.y = b;
+#include <algorithm>
+#include <map>
+
+#include "ir/builder.h"
+#include "ir/walk.h"
+#include "lower/passes.h"
+#include "lower/usage.h"
+
+namespace shaderferry::lower {
+
+using namespace ir;
+
+namespace {
+
+/// Of an expression with one local in it, used once, and otherwise only constants and uniforms, that local.
+Variable* only_local(Expr* value) {
+  Variable* local = nullptr;
+  int others = 0;
+  walk(value, [&](const Expr* expr) {
+    if (expr->op != Op::variable || expr->variable->storage == Storage::uniform ||
+        expr->variable->storage == Storage::constant)
+      return;
+    if (expr->variable->storage == Storage::local && !local) {
+      local = expr->variable;
+    } else {
+      ++others;
+    }
+  });
+  return others == 0 && !has_effects(value) ? local : nullptr;
+}
+
+class Coalescer {
+ public:
+  Coalescer(Module& module, Function& function) : build_(module), body_(function.body), usages_(find_usages(function)) {
+    int position = 0;
+    for (const Stmt* stmt : body_) {
+      starts_.push_back(position);
+      if (stmt->kind == StmtKind::declare) declared_at_[stmt->variable] = starts_.size() - 1;
+      position += position_count(stmt);
+    }
+  }
+
+  void run() {
+    walk(body_, [&](const Expr* expr) {
+      if (expr->op == Op::call)
+        for_each_target(expr, [&](const Expr* target) { is_argument_[root_variable(target)] = true; });
+    });
+    std::multimap<size_t, Stmt*> moved;
+    for (size_t i = 0; i < body_.size(); ++i) {
+      Variable* target = body_[i] ? assigned_variable(body_[i]) : nullptr;
+      Variable* source = target ? only_local(assigned_value(body_[i])) : nullptr;
+      if (!source || !declared_at_.find(source) || is_taken_[source] || is_taken_[target]) continue;
+      if (!rename(i, target, source) && !target->is_local() && source->is_temporary) move_up(i, target, source, moved);
+    }
+    if (!has_changed_) return;
+    Block result = build_.module.make_block();
+    for (size_t i = 0; i < body_.size(); ++i) {
+      if (body_[i]) result.push_back(body_[i]);
+      for (auto [each, end] = moved.equal_range(i); each != end; ++each) result.push_back(each->second);
+    }
+    body_ = std::move(result);
+    walk(body_, [&](Expr* expr) {
+      if (Variable** renamed = expr->op == Op::variable ? new_names_.find(expr->variable) : nullptr)
+        expr->variable = *renamed;
+    });
+  }
+
+ private:
+  bool rename(size_t copy, Variable* target, Variable* source) {
+    if (!assigned_value(body_[copy])->is(source) || source->is_loop_counter) return false;
+    const Usage& from = usages_[source];
+    const Usage& to = usages_[target];
+    const int position = starts_[copy];
+    if (target->storage == Storage::varying) {
+      const bool is_final = from.writes.empty() || from.writes.back() < position;
+      if (!is_final || to.writes.size() != 1 || to.first_mention != position || is_argument_[source]) return false;
+      if (!source->is_temporary && target->is_temporary) target->name = source->name;
+    } else if (body_[copy]->kind != StmtKind::declare || !source->is_temporary || from.last_mention != position ||
+               target->is_loop_counter) {
+      return false;
+    } else if (target->is_temporary && target->name == "result") {
+      target->name = source->name;
+    }
+    Stmt*& declaration = body_[*declared_at_.find(source)];
+    Stmt* replacement = target->is_local()  ? build_.declare(target, declaration->expr)
+                        : declaration->expr ? build_.store(target, declaration->expr)
+                                            : nullptr;
+    if (replacement) move_comments(build_.module, declaration, replacement);
+    if (copy + 1 < body_.size()) move_comments(build_.module, body_[copy], body_[copy + 1]);
+    declaration = replacement;
+    body_[copy] = nullptr;
+    new_names_[source] = target;
+    return has_changed_ = is_taken_[source] = is_taken_[target] = true;
+  }
+
+  void move_up(size_t store, Variable* target, Variable* source, std::multimap<size_t, Stmt*>& moved) {
+    const Usage& from = usages_[source];
+    const Usage& to = usages_[target];
+    // An output that the stage also reads, such as VERTEX, must stay last.
+    if (from.reads != 1 || !from.writes.empty() || to.writes.size() != 1 || to.reads != 0 ||
+        (target->stages & vertex_stage) != 0)
+      return;
+    moved.emplace(*declared_at_.find(source), std::exchange(body_[store], nullptr));
+    has_changed_ = is_taken_[source] = true;
+  }
+
+  Builder build_;
+  Block& body_;
+  Usages usages_;
+  std::vector<int> starts_;
+  VariableMap<size_t> declared_at_;
+  VariableMap<bool> is_argument_;
+  VariableMap<bool> is_taken_;  // by an earlier change, so that what is known of it is stale
+  VariableMap<Variable*> new_names_;
+  bool has_changed_ = false;
+};
+
+}  // namespace
+
+void join_declarations(Module& module, Function& function) {
+  walk_blocks(function.body, [&](Block& block) {
+    const auto is_bare = [](const Stmt* stmt) { return stmt->kind == StmtKind::declare && !stmt->expr; };
+    if (std::none_of(block.begin(), block.end(), is_bare)) return;
+    VariableMap<Stmt*> waiting;
+    Block result = module.make_block();
+    const Stmt* removed = nullptr;
+    for (Stmt* stmt : block) {
+      if (removed) move_comments(module, std::exchange(removed, nullptr), stmt);
+      if (is_bare(stmt)) {
+        removed = waiting[stmt->variable] = stmt;
+        continue;
+      }
+      const size_t start = result.size();
+      const auto release = [&](const Expr* expr) {
+        Stmt** declaration = expr->op == Op::variable ? waiting.find(expr->variable) : nullptr;
+        if (declaration && *declaration)
+          result.push_back(Builder(module).declare(std::exchange(*declaration, nullptr)->variable, nullptr));
+      };
+      Variable* target = stmt->kind == StmtKind::evaluate ? assigned_variable(stmt) : nullptr;
+      if (target) walk(assigned_value(stmt), release);
+      if (target && waiting[target]) {
+        waiting[target] = nullptr;
+        stmt->expr = assigned_value(stmt);
+        stmt->kind = StmtKind::declare;
+        stmt->variable = target;
+      } else if (!target) {
+        walk(stmt, release);
+      }
+      // Nothing may come between a loop and its counter.
+      const bool has_header =
+          start > 0 && stmt->kind == StmtKind::for_loop && result[start - 1]->variable == stmt->variable;
+      if (has_header) {
+        std::rotate(result.begin() + static_cast<ptrdiff_t>(start) - 1, result.begin() + static_cast<ptrdiff_t>(start),
+                    result.end());
+      } else if (result.size() > start) {
+        move_heading(module, stmt, result[start]);
+      }
+      result.push_back(stmt);
+    }
+    block = std::move(result);
+  });
+}
+
+void coalesce_copies(Module& module, Function& function) { Coalescer(module, function).run(); }
+
+}  // namespace shaderferry::lower

@@ -1,0 +1,198 @@
+#include "lower/varyings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "ir/builder.h"
+#include "ir/walk.h"
+#include "lower/passes.h"
+#include "lower/usage.h"
+
+namespace shaderferry::lower {
+
+using namespace ir;
+
+namespace {
+
+constexpr int varying_slots = 17;
+
+bool is_varying(const Expr* expr) { return expr->op == Op::variable && expr->variable->storage == Storage::varying; }
+
+/// Whether a later stage can evaluate it for itself, at no cost and with the same result.
+bool is_known_later(const Expr* value, Usages& usages) {
+  return is_cheap(value) && !contains(value, [&](const Expr* expr) {
+           if (expr->op != Op::variable) return false;
+           const Variable* variable = expr->variable;
+           if (variable->storage == Storage::uniform || variable->storage == Storage::constant) return false;
+           return (variable->stages & (interpolated | any_function)) == 0 || !usages[variable].writes.empty();
+         });
+}
+
+class VaryingRemover {
+ public:
+  explicit VaryingRemover(Module& module) : module_(module), build_(module) {}
+
+  void run() {
+    const std::vector<Function*> stages = stage_functions(module_);
+    for (size_t i = 0; i + 1 < stages.size(); ++i) find_replacements(*stages[i]);
+    for (Function* stage : stages) {
+      walk(stage->body, [&](const Expr* expr) {
+        for_each_target(expr, [&](const Expr* target) { is_written_[root_variable(target)] = true; });
+      });
+    }
+    for (auto stage = stages.rbegin(); stage != stages.rend(); ++stage) update(**stage);
+  }
+
+ private:
+  void find_replacements(Function& stage) {
+    Usages usages = find_usages(stage);
+    std::vector<Stmt*> stores;
+    for (Stmt* stmt : stage.body) {
+      Variable* target = assigned_variable(stmt);
+      if (!target || target->storage != Storage::varying || usages[target].writes.size() != 1) continue;
+      Expr* value = assigned_value(stmt);
+      const bool is_fixed = !has_effects(value) && !contains(value, [&](const Expr* expr) {
+        return expr->op == Op::variable && usages[expr->variable].is_written_between(-1, usages[target].writes[0]);
+      });
+      const auto twin = std::find_if(stores.begin(), stores.end(), [&](Stmt* store) {
+        return assigned_variable(store)->is_flat == target->is_flat && is_same(assigned_value(store), value);
+      });
+      if (is_known_later(value, usages) && !target->is_flat) {
+        replacements_[target] = value;
+      } else if (is_fixed && twin != stores.end()) {
+        replacements_[target] = build_.read(assigned_variable(*twin));
+      } else if (is_fixed) {
+        stores.push_back(stmt);
+      }
+    }
+  }
+
+  /// The later stages are done, so `is_read_` knows what they need.
+  void update(Function& stage) {
+    bool has_changed = false;
+    Usages usages = find_usages(stage);
+    const auto own = [&](const Variable* variable) { return !usages[variable].writes.empty(); };
+    for (const Function* function : reachable_functions(std::array{&stage})) {
+      walk(function->body, [&](Expr*& expr) {
+        if (!is_varying(expr) || own(expr->variable) || (is_written_[expr->variable] && !replacements_[expr->variable]))
+          return;
+        expr = is_written_[expr->variable] ? build_.clone(replacements_[expr->variable]) : build_.zero(expr->type);
+        has_changed = true;
+      });
+    }
+    // A varying that no later stage reads is just a local.
+    VariableMap<Variable*> locals;
+    Block declarations = module_.make_block();
+    walk(stage.body, [&](Expr* expr) {
+      if (!is_varying(expr) || !own(expr->variable) || is_read_[expr->variable]) return;
+      Variable*& local = locals[expr->variable];
+      if (!local)
+        declarations.push_back(build_.declare(local = build_.temporary(expr->variable->name, expr->type), nullptr));
+      expr->variable = local;
+    });
+    stage.body.insert(stage.body.begin(), declarations.begin(), declarations.end());
+    if (has_changed || !declarations.empty()) tidy(module_, stage);
+    for (const Function* function : reachable_functions(std::array{&stage})) {
+      walk(function->body, [&](const Expr* expr) {
+        if (is_varying(expr)) is_read_[expr->variable] = true;
+      });
+    }
+  }
+
+  Module& module_;
+  Builder build_;
+  VariableMap<Expr*> replacements_;
+  VariableMap<bool> is_written_;
+  VariableMap<bool> is_read_;
+};
+
+void forward_into(Module& module, Function& reader, Stage stage) {
+  const Builder build(module);
+  VariableMap<Variable*> varyings;
+  walk(reader.body, [&](Expr* expr) {
+    if (expr->op != Op::variable || expr->variable->storage != Storage::builtin ||
+        (expr->variable->stages & stage) != 0)
+      return;
+    Variable* builtin = expr->variable;
+    const bool is_from_fragment = stage == light_stage && (builtin->stages & fragment_stage) != 0;
+    if (!is_from_fragment && (stage == vertex_stage || (builtin->stages & vertex_stage) == 0 || !module.vertex)) {
+      throw Error("wrong-stage",
+                  fmt::format("The {} stage needs Godot's {}, which it does not have.", reader.name, builtin->name),
+                  module.origin(reader.location));
+    }
+    Variable*& varying = varyings[builtin];
+    if (!varying) {
+      varying = module.make_variable(module.keep(to_lower(builtin->name)), builtin->type, Storage::varying);
+      Block& body = (is_from_fragment ? module.fragment : module.vertex)->body;
+      body.insert(is_from_fragment ? body.begin() : body.end(), build.store(varying, build.read(builtin)));
+    }
+    expr->variable = varying;
+  });
+}
+
+int slots_of(Type type) { return std::max<int>(type.length, 1) * std::max<int>(type.rows, 1); }
+
+}  // namespace
+
+void remove_needless_varyings(Module& module) { VaryingRemover(module).run(); }
+
+void forward_builtins(Module& module) {
+  if (module.light) forward_into(module, *module.light, light_stage);
+  forward_into(module, *module.fragment, fragment_stage);
+  if (module.vertex) forward_into(module, *module.vertex, vertex_stage);
+}
+
+bool pack_varyings(Module& module) {
+  struct Written {
+    Variable* varying;
+    const Function* stage;
+  };
+  std::vector<Written> all;
+  VariableMap<Expr*> packed;
+  int slots = 0;
+  for (const Function* stage : stage_functions(module)) {
+    walk(stage->body, [&](Expr* expr) {
+      if (!is_varying(expr) || packed.find(expr->variable)) return;
+      packed[expr->variable] = nullptr;
+      all.push_back({expr->variable, stage});
+      slots += slots_of(expr->type);
+    });
+  }
+  if (slots <= varying_slots) return true;
+
+  const Builder build(module);
+  std::erase_if(all, [](const Written& each) {
+    const Type type = each.varying->type;
+    return !type.is_scalar_or_vector() || type.base != Base::real || type.width == 4 || each.varying->is_flat;
+  });
+  std::stable_sort(all.begin(), all.end(),
+                   [](const Written& a, const Written& b) { return a.varying->type.width > b.varying->type.width; });
+  std::vector<std::pair<Written, int>> packs;  // with the lanes that are taken
+  for (const auto& [varying, stage] : all) {
+    const int width = varying->type.width;
+    auto pack = std::find_if(packs.begin(), packs.end(), [&, writer = stage](const auto& each) {
+      return each.first.stage == writer && each.second + width <= 4;
+    });
+    if (pack == packs.end()) {
+      pack = packs.insert(pack, {{module.make_variable(varying->name, vector_type(4), Storage::varying), stage}, 0});
+    } else {
+      Variable* shared = pack->first.varying;
+      shared->name = module.keep(fmt::format("{}_and_{}", shared->name, varying->name));
+      --slots;
+    }
+    const auto first = static_cast<uint8_t>(std::exchange(pack->second, pack->second + width));
+    packed[varying] = build.swizzle(build.read(pack->first.varying),
+                                    {first, static_cast<uint8_t>(first + 1), static_cast<uint8_t>(first + 2)}, width);
+  }
+  for (const Function* function : reachable_functions(module)) {
+    walk(function->body, [&](Expr*& expr) {
+      if (is_varying(expr) && packed[expr->variable]) expr = build.clone(packed[expr->variable]);
+      if (expr->op == Op::swizzle) expr = build.swizzle(expr->args[0], expr->lanes, expr->type.width, expr->style);
+    });
+  }
+  return slots <= varying_slots;
+}
+
+}  // namespace shaderferry::lower

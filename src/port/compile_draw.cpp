@@ -1,0 +1,353 @@
+#include "port/compile_draw.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "gdshader/names.h"
+#include "gdshader/printer.h"
+#include "ir/validate.h"
+#include "ir/walk.h"
+#include "lower/passes.h"
+#include "lower/uniforms.h"
+#include "lower/varyings.h"
+#include "lower/vertex_outputs.h"
+#include "port/keywords.h"
+
+namespace shaderferry {
+namespace {
+
+using namespace ir;
+using lower::Shading;
+
+/// Ways to compile that are tried in turn, each giving up something that the one before could not keep.
+struct Concessions {
+  bool runs_additive_vertex_per_pixel = false;
+  bool recomputes_in_light = false;
+  std::optional<Diagnostic> additive_fault;  // why the ForwardAdd pass is left out
+};
+
+class DrawCompiler {
+ public:
+  DrawCompiler(const DrawContext& context, Concessions& concessions)
+      : context_(context), target_(context.target), concessions_(concessions) {
+    module_.files[0].is_ours = true;
+    module_.mirrored_axis = context.options.mirror == Mirror::x ? 0 : context.options.mirror == Mirror::z ? 2 : -1;
+  }
+
+  /// Gives nothing after it has added a concession.
+  std::optional<CompiledDraw> run() {
+    const unity::Pass& pass = context_.pass;
+    base_.emplace(module_, target_, context_.sources,
+                  stages::Program::Options{pass.program, pass.state, pass.light_mode,
+                                           enabled_keywords(target_, context_.options)});
+    const bool needs_camera = target_.usage == unity::Usage::image_effect && unit().has_feature("camera");
+    if (target_.type != ShaderType::spatial && (unit().has_feature("3d") || needs_camera)) throw NeedsSpatial{};
+    const std::vector<stages::Draw> draws = stages::plan_draws(state(), target_.type, pass.origin, module_.diagnostics);
+    draw_ = draws[context_.draw];
+    result_.draw_count = draws.size();
+    if (target_.type == ShaderType::spatial && !context_.is_shadow_only)
+      shader_.stencil_modes = stages::stencil_modes(state(), pass.origin, module_.diagnostics);
+    if (!add_additive_pass()) return std::nullopt;
+    add_stages();
+    if (!lower_all()) return std::nullopt;
+    describe();
+    return std::move(result_);
+  }
+
+ private:
+  hlsl::Unit& unit() { return base_->unit(); }
+  const stages::State& state() const { return base_->state(); }
+  bool is_lit_by_godot() { return unit().has_feature("lit") && !context_.is_shadow_only; }
+  bool reads_stencil() const { return !shader_.stencil_modes.empty() && shader_.stencil_modes[0] == "read"; }
+  void warn(const std::string& id) {
+    report(module_.diagnostics, {Severity::warning, id, diagnostic_summary(id), context_.pass.origin});
+  }
+
+  void check([[maybe_unused]] std::string_view step) const {
+#ifndef NDEBUG
+    validate(module_, step);
+#endif
+  }
+
+  bool add_additive_pass() {
+    const unity::Pass& pass = context_.pass;
+    if (!pass.additive_program || target_.type != ShaderType::spatial || context_.is_shadow_only ||
+        draw_.blend_mode == "blend_mul" || is_lit_by_godot())
+      return true;
+    if (concessions_.additive_fault) {
+      module_.diagnostics.push_back(*concessions_.additive_fault);
+      return true;
+    }
+    try {
+      additive_.emplace(module_, target_, context_.sources,
+                        stages::Program::Options{*pass.additive_program, pass.additive_state, "forwardadd",
+                                                 enabled_keywords(target_, context_.options),
+                                                 concessions_.runs_additive_vertex_per_pixel});
+      // Godot fades the sum of all lights by ALPHA.
+      const bool is_faded = additive_->state().source == unity::BlendFactor::src_alpha;
+      const bool godot_fades = !draw_.alpha.empty() && draw_.blend_mode != "blend_premul_alpha";
+      const char* scale = is_faded == godot_fades ? "" : is_faded ? " * sf_color.a" : " / max(sf_color.a, 0.01)";
+      module_.light =
+          additive_->add_function("light", fmt::format("sf_fragment();\nsf_set_shaded(sf_color.rgb{});\n", scale));
+      if (concessions_.runs_additive_vertex_per_pixel) warn("additive-per-pixel");
+      return true;
+    } catch (const Error& error) {
+      give_up_additive_pass(error.diagnostic);
+      return false;
+    }
+  }
+
+  void give_up_additive_pass(const Diagnostic& cause) {
+    concessions_.additive_fault = {Severity::warning, "additive-pass",
+                                   fmt::format("{} {}", diagnostic_summary("additive-pass"), cause.message),
+                                   cause.origin};
+  }
+
+  /// Whether Godot puts it in the transparent pass for its state alone.
+  bool has_transparent_state() const {
+    const unity::Compare test = state().depth_test;
+    const bool has_plain_test =
+        test == unity::Compare::less || test == unity::Compare::less_equal || test == unity::Compare::equal;
+    return !context_.is_shadow_only && (draw_.blends() || !state().depth_write || !has_plain_test || reads_stencil() ||
+                                        context_.follows_transparent);
+  }
+
+  std::string fragment_ending() {
+    if (context_.is_shadow_only) return "";
+    std::string code;
+    if (state().alpha_to_mask && target_.type == ShaderType::spatial) code += "sf_alpha_to_coverage(sf_color.a);\n";
+    if (state().offset_factor != 0 || state().offset_units != 0) {
+      code += fmt::format("sf_offset_depth({}, {});\n", float_text(state().offset_factor),
+                          float_text(state().offset_units));
+    }
+    if (is_lit_by_godot() && !unit().has_feature("normal")) code += "sf_keep_mesh_normal();\n";
+    const bool is_hidden = state().stencil_compare == unity::Compare::never;
+    std::string alpha = is_hidden ? "0.0" : draw_.alpha;
+    if (alpha.empty() && draw_.blend_mode.empty() && (reads_stencil() || context_.follows_transparent)) alpha = "1.0";
+    const char* finish = draw_.blend_mode == "blend_mul"            ? "sf_set_factor"
+                         : draw_.blend_mode == "blend_premul_alpha" ? "sf_set_premultiplied"
+                                                                    : "sf_set_shaded";
+    code +=
+        fmt::format("{}({}{});\n", finish, draw_.color, draw_.blend_mode == "blend_premul_alpha" ? ", " + alpha : "");
+    if (!alpha.empty()) code += fmt::format("sf_set_alpha({});\n", alpha);
+    return code + "sf_finish();\n";
+  }
+
+  void add_stages() {
+    module_.fragment = base_->add_function(target_.type == ShaderType::sky ? "sky" : "fragment",
+                                           "sf_fragment();\n" + fragment_ending());
+    if (target_.type == ShaderType::sky) return;
+    std::string vertex = base_->has_vertex_function() ? "sf_vertex();\n" : "";
+    if (target_.usage == unity::Usage::image_effect) vertex += "sf_cover_screen();\n";
+    module_.vertex = base_->add_function("vertex", vertex);
+    if (additive_ && additive_->has_vertex_function()) {
+      Function* first = additive_->add_function("vertex", "sf_vertex();\n");
+      module_.vertex->body.insert(module_.vertex->body.begin(), first->body.begin(), first->body.end());
+    }
+  }
+
+  std::set<std::string_view> tiled_textures() {
+    std::set<std::string_view> names;
+    for (const Variable* uniform : module_.uniforms) {
+      if (uniform->type.base == Base::texture && unit().declares(std::string(uniform->name) + "_ST"))
+        names.insert(uniform->name);
+    }
+    return names;
+  }
+
+  void resolve_and_tidy(std::string_view step) {
+    lower::resolve_calls(module_);
+    lower::tidy(module_);
+    check(step);
+  }
+
+  /// Whether the ForwardAdd pass does part of its lighting in the vertex stage, where Godot has no light.
+  bool has_additive_vertex_lighting() {
+    return additive_ && !concessions_.runs_additive_vertex_per_pixel && lower::reads_unity_light(module_.vertex->body);
+  }
+
+  /// The passes, in order.
+  bool lower_all() {
+    check("parsing");
+    // A written uniform must be a global before the uniform behind it gets its conversion.
+    lower::settle_globals(module_);
+    lower::convert_uniforms(module_, unit(), target_);
+    lower::resolve_calls(module_);
+    // Textures inside structs become known once the structs are split.
+    const auto holds_texture = [](const Struct* each) {
+      return std::any_of(each->fields.begin(), each->fields.end(),
+                         [](const Field& field) { return field.type.is_opaque(); });
+    };
+    if (std::any_of(module_.structs.begin(), module_.structs.end(), holds_texture)) lower::tidy(module_);
+    texture_hints_ = lower::lower_textures(module_, unit(), target_, tiled_textures());
+    resolve_and_tidy("lowering textures");
+    // Only now is it plain what depends on a light, and what the clip position is made of.
+    lower::remove_needless_varyings(module_);
+    if (has_additive_vertex_lighting()) return !(concessions_.runs_additive_vertex_per_pixel = true);
+    lower::place_vertex(module_, unit());
+    if (target_.type == ShaderType::spatial) lower::place_normals(module_, unit(), state().cull != unity::Cull::back);
+    const stages::Wrapper& wrapper = base_->wrapper();
+    shading_ = lower::lower_lighting(module_, unit(),
+                                     {is_lit_by_godot(), wrapper.applies_to_every_light, wrapper.adds_whole_lights,
+                                      !concessions_.recomputes_in_light});
+    decide_shadow();
+    resolve_and_tidy("lowering lighting");
+    if (module_.light) lower::remove_needless_varyings(module_);
+    lower::drop_default_outputs(module_);
+    lower::forward_builtins(module_);
+    if (!lower::pack_varyings(module_)) return concede_varyings();
+    for (Function* function : reachable_functions(module_)) lower::remove_dead_code(module_, *function, true);
+    if (additive_) lower::merge_duplicates(module_);
+    lower::pad_matrices(module_);
+    // A fault of ours must never reach Godot as a wrong shader, so this check runs in every build.
+    validate(module_, "lowering");
+    lower::legalize(module_, unit());
+    return true;
+  }
+
+  bool concede_varyings() {
+    const Error error("too-many-varyings", diagnostic_summary("too-many-varyings"), context_.pass.origin);
+    if (module_.light && !concessions_.recomputes_in_light) {
+      concessions_.recomputes_in_light = true;
+    } else if (additive_ && !concessions_.runs_additive_vertex_per_pixel) {
+      concessions_.runs_additive_vertex_per_pixel = true;
+    } else if (additive_) {
+      give_up_additive_pass(error.diagnostic);
+    } else {
+      throw Error(error);
+    }
+    return false;
+  }
+
+  bool reads_screen() const {
+    const auto is_screens = [](const Expr* expr) {
+      return expr->op == Op::variable && expr->variable->storage == Storage::uniform &&
+             lower::is_screen_texture(expr->variable->name);
+    };
+    const std::vector<Function*> functions = reachable_functions(module_);
+    return std::any_of(functions.begin(), functions.end(),
+                       [&](const Function* each) { return contains(each->body, is_screens); });
+  }
+
+  /// Godot's opaque materials all cast shadows and its transparent ones never do, whatever Unity's did.
+  void decide_shadow() {
+    if (target_.type != ShaderType::spatial) return;
+    result_.is_transparent = has_transparent_state() || reads_screen();
+    result_.asks_for_shadow = base_->wrapper().adds_shadow;
+    result_.casts_shadow = !result_.is_transparent && context_.may_cast_shadow &&
+                           (target_.shader.casts_shadows || result_.asks_for_shadow);
+    if (result_.is_transparent || (result_.casts_shadow && !context_.is_shadow_only)) return;
+    const bool sets_position =
+        find_output(module_.vertex->body, "POSITION") || contains(module_.vertex->body, [](const Expr* expr) {
+          return expr->op == Op::call && expr->function->name == "set_any_position";
+        });
+    const Builder build(module_);
+    Expr* hide = unit().call(sets_position ? "sf_hide_position" : "sf_hide_vertex",
+                             {build.constant(bool_type, !context_.is_shadow_only)});
+    Stmt* stmt = module_.vertex->body.emplace_back(module_.make_stmt(StmtKind::evaluate, hide));
+    stmt->comment = context_.is_shadow_only ? "Only casts the shadow, which a transparent material cannot."
+                                            : "It casts no shadow in Unity.";
+  }
+
+  void add_render_modes() {
+    std::vector<std::string>& modes = shader_.render_modes;
+    if (!draw_.blend_mode.empty() && !context_.is_shadow_only) modes.push_back(draw_.blend_mode);
+    if (target_.type == ShaderType::sky) return;
+    if (shading_ == Shading::unshaded) modes.emplace_back("unshaded");
+    if (target_.type == ShaderType::canvas_item) return;
+    stages::State depth = state();
+    if (context_.is_shadow_only)
+      std::tie(depth.depth_write, depth.depth_test) = std::pair(true, unity::Compare::less_equal);
+    if (target_.usage == unity::Usage::image_effect)
+      std::tie(depth.cull, depth.depth_write, depth.depth_test) =
+          std::tuple(unity::Cull::off, false, unity::Compare::always);
+    // The second draw of a pass must still get through the depth test.
+    if (context_.draw + 1 < result_.draw_count) depth.depth_write = false;
+    for (std::string& mode :
+         stages::depth_and_cull_modes(depth, result_.is_transparent, context_.pass.origin, module_.diagnostics))
+      modes.push_back(std::move(mode));
+    if (shading_ == Shading::by_godot) {
+      if (unit().has_feature("lambert")) modes.emplace_back("diffuse_lambert");
+      if (unit().has_feature("no_specular")) modes.emplace_back("specular_disabled");
+      modes.insert(modes.end(), base_->wrapper().render_modes.begin(), base_->wrapper().render_modes.end());
+    }
+    if (shading_ == Shading::custom) modes.emplace_back("ambient_light_disabled");
+    if (shading_ != Shading::unshaded && (!base_->wrapper().receives_shadows || unit().has_feature("no_shadows")))
+      modes.emplace_back("shadows_disabled");
+    if (!unit().has_feature("fog") || draw_.blend_mode == "blend_mul") modes.emplace_back("fog_disabled");
+  }
+
+  void report_caveats(const std::vector<Function*>& functions) {
+    for (const Variable* constant : reachable_constants(functions)) {
+      if (!constant->caveat.empty()) warn(std::string(constant->caveat));
+    }
+    if (reads_screen() && !target_.shader.grab_textures.empty()) warn("grab-pass");
+    if (target_.type == ShaderType::canvas_item && target_.color_space == ColorSpace::linear && draw_.blends())
+      warn("canvas-blending");
+    if (target_.type == ShaderType::spatial && target_.color_space == ColorSpace::gamma && draw_.blends() &&
+        draw_.alpha != "0.0")
+      warn("gamma-blending");
+    if (target_.type == ShaderType::spatial && target_.usage == unity::Usage::image_effect)
+      warn("effect-before-transparent");
+  }
+
+  void describe() {
+    const std::vector<Function*> functions = reachable_functions(module_);
+    shader_.type = target_.type;
+    shader_.uniforms = lower::describe_uniforms(module_, target_, texture_hints_);
+    add_render_modes();
+    report_caveats(functions);
+    shader_.includes_color_helpers = std::any_of(functions.begin(), functions.end(), [](const Function* function) {
+      return contains(function->body, [](const Expr* expr) {
+        return expr->is(Intrinsic::read_color) || expr->is(Intrinsic::write_color) ||
+               expr->is_builtin("MULTIPLY_SCALE");
+      });
+    });
+    if (shader_.includes_color_helpers) result_.runtime_files.insert("color.gdshaderinc");
+    gdshader::assign_names(module_, shader_);
+    note_version();
+    result_.pass = {context_.is_shadow_only ? "shadow" : context_.pass.name, gdshader::print(module_, shader_)};
+    for (gdshader::Uniform& uniform : shader_.uniforms) {
+      if (uniform.parameter.name.starts_with("shaderferry_")) result_.runtime_files.insert("lighting.gd");
+      if (!uniform.is_engines) result_.pass.parameters.push_back(std::move(uniform.parameter));
+    }
+    const auto& keywords = unit().preprocessor.declared_keywords();
+    result_.declared_keywords.insert(keywords.begin(), keywords.end());
+    result_.diagnostics = std::move(module_.diagnostics);
+  }
+
+  void note_version() {
+    const auto has = [](const std::vector<std::string>& words, std::string_view word) {
+      return std::find(words.begin(), words.end(), word) != words.end();
+    };
+    const bool keeps_colors_raw = std::any_of(shader_.uniforms.begin(), shader_.uniforms.end(),
+                                              [&](auto& each) { return has(each.hints, "color_conversion_disabled"); });
+    if (keeps_colors_raw || !shader_.stencil_modes.empty() || has(shader_.render_modes, "depth_test_inverted"))
+      shader_.comment = "Needs Godot 4.5 or later.";
+  }
+
+  const DrawContext& context_;
+  const lower::Target& target_;
+  Concessions& concessions_;
+  Module module_;
+  std::optional<stages::Program> base_;
+  std::optional<stages::Program> additive_;
+  stages::Draw draw_;
+  lower::TextureHints texture_hints_;
+  Shading shading_ = Shading::unshaded;
+  gdshader::Shader shader_;
+  CompiledDraw result_;
+};
+
+}  // namespace
+
+CompiledDraw compile_draw(const DrawContext& context) {
+  Concessions concessions;
+  for (;;) {
+    if (auto result = std::make_unique<DrawCompiler>(context, concessions)->run()) return *std::move(result);
+  }
+}
+
+}  // namespace shaderferry
