@@ -64,7 +64,12 @@ class UsageEvidence {
                                   "FullscreenVert", "TransformTriangleVertexToUV"});
     if (!name.empty()) return fmt::format("it uses {}", name);
     if (outline_.includes("/blit.hlsl")) return "it includes Blit.hlsl";
-    if (outline_.includes("/stdlib.hlsl")) return "it includes the post-processing stack";
+    if (outline_.includes("/custompasscommon.hlsl") && outline_.has_pragma("vertex", "Vert")) {
+      return "it is a full-screen custom pass";
+    }
+    if (outline_.includes("/stdlib.hlsl") || outline_.includes("/postprocessing/common.hlsl")) {
+      return "it includes Unity's post-processing library";
+    }
     return "";
   }
 
@@ -78,7 +83,10 @@ class UsageEvidence {
     }
     if (blends(*passes_.front())) return "";
     if (outline_.has_pragma("vertex", "vert_img")) return "its vertex function is vert_img";
-    if (document_.name.starts_with("Hidden/") && !mentions({"TRANSFORM_TEX", "COLOR0"})) {
+    if (mentions({"_MainTex_TexelSize"}) && mentions({"UNITY_UV_STARTS_AT_TOP"})) {
+      return "it checks whether _MainTex is an upside-down screen";
+    }
+    if (document_.name.starts_with("Hidden/") && !mentions({"TRANSFORM_TEX"})) {
       return "it is a Hidden/ shader that reads _MainTex and uses no normals";
     }
     return "";
