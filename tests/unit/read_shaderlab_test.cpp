@@ -182,7 +182,7 @@ TEST(ShaderLabSubShaders, PassOverGlslAndPreferUrpToHdrp) {
 }
 
 TEST(ShaderLabReferences, BringPassesWithTheirOwnFileAndState) {
-  const std::string library = "SubShader { Cull Front" + tagged_pass("Hull", "Always") + "}";
+  const std::string library = "SubShader { Cull Front " + tagged_pass("Hull", "Always") + "}";
   const unity::Shader shader =
       read_body(R"(SubShader { UsePass "Toon/Lib/HULL" UsePass "Missing/META" })", {{"Toon/Lib", library}});
   EXPECT_EQ(shader.passes.at(0).state.cull.value, unity::Cull::front);
