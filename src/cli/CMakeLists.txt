@@ -11,7 +11,7 @@ group_sources_by_folder(shaderferry)
 if(WIN32)
   enable_language(RC)
   target_sources(shaderferry PRIVATE windows.rc)
-  target_link_libraries(shaderferry PRIVATE dbghelp iphlpapi psapi userenv ws2_32)
+  target_link_libraries(shaderferry::uv INTERFACE dbghelp iphlpapi psapi userenv ws2_32)
   # The main thread converts too, so it needs the stack that the others are given.
   target_link_options(shaderferry PRIVATE -Wl,--stack,0x1000000)
 endif()

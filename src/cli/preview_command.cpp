@@ -41,6 +41,7 @@ void add_picture_options(CLI::App& parser, preview::Options& options) {
       ->check(CLI::Range(0.01, 600.0).description(""));
   add("--frames", options.frames, "N", "Of an animation. Default: 25 a second")
       ->check(CLI::Range(1, preview::max_frames).description(""));
+  add("--show", options.port.shown, "NAME", "Draws one variable, or one node of a graph, as colour");
   add("--beside", options.beside, "IMAGE", "Puts a screenshot from Unity, the port and their difference side by side");
   add("--size", options.size, "WxH", "In pixels. Default: 512, and 160 for thumbnails");
   add("--background", options.background, "COLOUR", "A plain colour in place of the checkers");

@@ -103,7 +103,7 @@ struct Graph {
 };
 
 /// Throws Error.
-std::unique_ptr<const Graph> parse_graph(const unity::SourceFile& file);
+std::unique_ptr<Graph> parse_graph(const unity::SourceFile& file);
 
 /// The components of a stored number, vector or colour, or the first row of a matrix. A number fills all four.
 std::array<float, 4> stored_numbers(Json value);

@@ -202,7 +202,7 @@ Object Graph::object(Json reference) const {
   return id.empty() || found == objects.end() ? Object() : typed_object(found->second["m_Type"].text(), found->second);
 }
 
-std::unique_ptr<const Graph> parse_graph(const unity::SourceFile& file) {
+std::unique_ptr<Graph> parse_graph(const unity::SourceFile& file) {
   auto graph = std::make_unique<Graph>();
   graph->path = file.path;
   try {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "graph/show_node.h"
 #include "graph/stages.h"
 
 namespace shaderferry::graph {
@@ -75,9 +76,10 @@ void set_usage(unity::Shader& shader, Material material) {
 
 }  // namespace
 
-unity::Shader read_graph(const unity::SourceFile& file, const unity::Sources& sources) {
-  const std::unique_ptr<const Graph> graph = parse_graph(file);
-  const Target target = read_target(*graph);
+unity::Shader read_graph(const unity::SourceFile& file, const unity::Sources& sources, std::string_view shown_node) {
+  const std::unique_ptr<Graph> graph = parse_graph(file);
+  Target target = read_target(*graph);
+  if (!shown_node.empty()) show_node(*graph, target, shown_node);
   Writer writer{*graph, target, sources};
   writer.diagnostics = target.diagnostics;
 

@@ -10,6 +10,7 @@
 #include "ir/validate.h"
 #include "ir/walk.h"
 #include "lower/passes.h"
+#include "lower/show_variable.h"
 #include "lower/uniforms.h"
 #include "lower/varyings.h"
 #include "lower/vertex_outputs.h"
@@ -51,6 +52,7 @@ class DrawCompiler {
       shader_.stencil_modes = stages::stencil_modes(state(), pass.origin, module_.diagnostics);
     if (!add_additive_pass()) return std::nullopt;
     add_stages();
+    if (!shown().empty()) lower::show_variable(module_, unit(), shown());
     if (!lower_all()) return std::nullopt;
     describe();
     return std::move(result_);
@@ -59,7 +61,8 @@ class DrawCompiler {
  private:
   hlsl::Unit& unit() { return base_->unit(); }
   const stages::State& state() const { return base_->state(); }
-  bool is_lit_by_godot() { return unit().has_feature("lit") && !context_.is_shadow_only; }
+  bool is_lit_by_godot() { return unit().has_feature("lit") && !context_.is_shadow_only && shown().empty(); }
+  const std::string& shown() const { return context_.options.shown_variable; }
   bool reads_stencil() const { return !shader_.stencil_modes.empty() && shader_.stencil_modes[0] == "read"; }
   void warn(const std::string& id) {
     report(module_.diagnostics, {Severity::warning, id, diagnostic_summary(id), context_.pass.origin});

@@ -93,9 +93,7 @@ ShaderType type_for(Usage usage) {
   return usage == Usage::mesh || usage == Usage::decal ? ShaderType::spatial : ShaderType::canvas_item;
 }
 
-}  // namespace
-
-Port port_shader(const unity::Shader& shader, const unity::Variant& variant, const PortOptions& options,
+Port port_passes(const unity::Shader& shader, const unity::Variant& variant, const PortOptions& options,
                  const unity::Sources& sources) {
   const auto port_as = [&](ShaderType type, Usage usage, std::string reason) {
     const lower::Target target{shader, variant, type, usage, options.color_space};
@@ -116,6 +114,28 @@ Port port_shader(const unity::Shader& shader, const unity::Variant& variant, con
     return port_as(ShaderType::spatial, usage == Usage::image_effect ? usage : Usage::mesh,
                    "it reads the depth, camera or lights of a 3D scene");
   }
+}
+
+/// One pass alone and opaque, so that nothing blends with the value that it shows.
+unity::Shader isolated(unity::Shader shader, const unity::Pass& pass) {
+  shader.passes = {{.light_mode = pass.light_mode, .state = {.cull = pass.state.cull}, .program = pass.program}};
+  shader.casts_shadows = false;
+  return shader;
+}
+
+}  // namespace
+
+Port port_shader(const unity::Shader& shader, const unity::Variant& variant, const PortOptions& options,
+                 const unity::Sources& sources) {
+  if (options.shown_variable.empty()) return port_passes(shader, variant, options, sources);
+  for (const unity::Pass& pass : std::span(shader.passes).first(shader.passes.size() - 1)) {
+    try {
+      return port_passes(isolated(shader, pass), variant, options, sources);
+    } catch (const Error& error) {
+      if (error.diagnostic.id != "nothing-to-show") throw;
+    }
+  }
+  return port_passes(isolated(shader, shader.passes.back()), variant, options, sources);
 }
 
 }  // namespace shaderferry

@@ -24,6 +24,7 @@ struct PortOptions {
   ColorSpace color_space = ColorSpace::linear;
   Mirror mirror = Mirror::x;
   std::set<std::string> keywords;  // enabled on top of the variant's
+  std::string shown_variable;      // for debugging: drawn as colour in place of the picture
 };
 
 /// A uniform of a port. The shader converts values itself, so a material holds Unity's stored numbers unchanged:

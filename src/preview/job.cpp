@@ -63,6 +63,8 @@ nlohmann::json make_job(const Options& options, const Subject& subject) {
   demand(subject.is_single || !is_animation, "an animation shows one shader or material, not a folder of them");
   demand(subject.is_single || !options.output.empty() || !subject.converted_folder.empty(),
          "the live window shows one file. For a sheet of all these materials, add -o FILE.png");
+  demand(options.port.shown.empty() || (subject.is_single && subject.conversion),
+         "--show needs one Unity shader, graph or material");
   if (!options.beside.empty()) {
     demand(subject.is_single && format == ".png", "--beside needs one shader or material, and -o with a .png file");
     demand(assets::is_file(options.beside), fmt::format("there is no file {}", options.beside));

@@ -43,7 +43,9 @@ Subject open_godot_file(const std::string& file, const std::string& spare_folder
 
 Subject open_subject(const std::string& input, project::Options options) {
   const std::string path = project::absolute_path(input);
-  const std::optional<assets::AssetKind> kind = assets::is_file(path) ? assets::kind_of(path) : std::nullopt;
+  // Like a package, a folder holds many assets.
+  const assets::AssetKind kind =
+      assets::kind_of(assets::is_file(path) ? path : "").value_or(assets::AssetKind::package);
   if (kind == assets::AssetKind::godot_resource) return open_godot_file(path, options.output);
   if (engine::is_converted_folder(path)) {
     const engine::ConvertedFolder converted = engine::read_converted_folder(path);
@@ -51,7 +53,7 @@ Subject open_subject(const std::string& input, project::Options options) {
   }
   options.inputs = {input};
   project::Result result = project::convert(options);
-  const bool is_single = kind && kind != assets::AssetKind::package;
+  const bool is_single = kind != assets::AssetKind::package;
   Subject subject{result.godot_project, items_of(result.assets), is_single};
   // A material brings its shader into the report too.
   if (is_single)

@@ -25,6 +25,7 @@ struct Options {
   std::set<std::string> keywords;
   std::set<std::string> switches;  // keywords that scripts turn on and off
   bool wants_helper = false;       // the script for scripts, even where no port calls for it
+  std::string shown;               // for debugging: the node or variable to draw as colour
   int threads = 0;                 // all cores
   bool force = false;
   /// Called after each asset, from any thread but never from two at once.

@@ -7,7 +7,8 @@ PortOptions Run::port_options(const assets::Asset& asset) const {
   return {.type = options.type,
           .color_space = options.color_space.value_or(project_space),
           .mirror = options.mirror,
-          .keywords = options.keywords};
+          .keywords = options.keywords,
+          .shown_variable = asset.kind == assets::AssetKind::graph ? "" : options.shown};
 }
 
 const Diagnostic* first_error(const Diagnostics& diagnostics) {

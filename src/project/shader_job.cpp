@@ -54,7 +54,7 @@ class ShaderConverter {
         job_(job),
         viewer_(job.asset != nullptr ? *job.asset : *job.materials.front()->asset),
         sources_(run.index, viewer_),
-        shader_(viewer_.kind == assets::AssetKind::graph ? graph::read_graph(file, sources_)
+        shader_(viewer_.kind == assets::AssetKind::graph ? graph::read_graph(file, sources_, run.options.shown)
                                                          : shaderlab::read_shaderlab(file, sources_)),
         import_(viewer_.kind == assets::AssetKind::shader ? read_import() : assets::ShaderImport()),
         target_{shader_, import_, run.textures, run.options.keywords},
