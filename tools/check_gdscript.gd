@@ -4,7 +4,7 @@ extends SceneTree
 const ErrorLog := preload("../data/engine/error_log.gd")
 
 
-func _init() -> void:
+func _initialize() -> void:
 	var errors := ErrorLog.new()
 	OS.add_logger(errors)
 	_load_scripts("res://")

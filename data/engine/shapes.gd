@@ -18,7 +18,7 @@ static func mesh(name: String) -> Mesh:
 				var turn := Basis.from_euler(Vector3(degrees.x, degrees.y, 0.0) * PI / 180.0)
 				tool.append_from(face, 0, Transform3D(turn, turn.z * 0.5))
 		_:
-			tool.append_from(SphereMesh.new(), 0, Transform3D.IDENTITY)
+			tool.append_from(SphereMesh.new(), 0, Transform3D(Basis(Vector3.UP, PI)))  # with its seam at the back
 	var arrays := tool.commit_to_arrays()
 	arrays[Mesh.ARRAY_TEX_UV2] = arrays[Mesh.ARRAY_TEX_UV]
 	var result := ArrayMesh.new()

@@ -21,14 +21,13 @@ var _subject := Node.new()
 var _sprite_texture := Shapes.sprite()
 
 
-## `background` is a colour's name or code, or empty for the backdrop.
+## `background` is a colour's name or code, or empty for checkers.
 func _init(size: Vector2i, background: String) -> void:
 	viewport.size = size
 	viewport.render_target_update_mode = SubViewport.UPDATE_ALWAYS
 	_daylight.sky_material = ProceduralSkyMaterial.new()
 	_daylight.radiance_size = Sky.RADIANCE_SIZE_32
 	environment = Environment.new()
-	environment.background_color = Color.from_string(background, Color.BLACK)
 	environment.ambient_light_source = Environment.AMBIENT_SOURCE_COLOR
 	environment.ambient_light_color = Color(0.42, 0.45, 0.5)
 	environment.reflected_light_source = Environment.REFLECTION_SOURCE_SKY
@@ -38,13 +37,13 @@ func _init(size: Vector2i, background: String) -> void:
 	var wall := StandardMaterial3D.new()
 	wall.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
 	wall.texture_filter = BaseMaterial3D.TEXTURE_FILTER_NEAREST
-	wall.albedo_texture = Shapes.checkers()
+	wall.albedo_texture = Shapes.checkers() if background.is_empty() else null
+	wall.albedo_color = Color.from_string(background, Color.WHITE)
 	wall.uv1_scale = Vector3(6.0, 6.0, 1.0)
 	_backdrop.mesh = QuadMesh.new()
 	_backdrop.material_override = wall
 	_backdrop.scale = Vector3.ONE * 20.0
 	_backdrop.position.z = -BACKDROP_GAP
-	_backdrop.set_layer_mask_value(1, background.is_empty())
 
 	var sun := DirectionalLight3D.new()
 	sun.rotation_degrees = Vector3(-45.0, -30.0, 0.0)

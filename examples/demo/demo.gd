@@ -1,15 +1,14 @@
-## Drives the converted materials as a game would: by their Unity property names.
+## Drives the converted materials as a game would: by their Unity property names, and through the autoload
+## ShaderFerry, which the conversion adds.
 extends Node3D
 
 const MAX_IMPACTS := 8
 
-var _time := 0.0  # follows the shaders' TIME
 var _impacts := PackedVector4Array()
 var _impact_count := 0
 var _random := RandomNumberGenerator.new()
 
 @onready var _ripple: ShaderMaterial = ($Ripple as MeshInstance3D).material_override
-@onready var _many_ripples: ShaderMaterial = ($ManyRipples as MeshInstance3D).material_override
 
 
 func _ready() -> void:
@@ -24,7 +23,6 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
-	_time += delta
 	($Rock as Node3D).rotate_y(0.3 * delta)
 
 
@@ -51,12 +49,12 @@ func _hit() -> void:
 ## Positions are in Unity's UVs, as the shaders' own maths is: (0, 0) is the bottom left.
 func _drop_stone() -> void:
 	_ripple.set_shader_parameter("_Centre", Vector2(0.5, 0.5))
-	_ripple.set_shader_parameter("_ImpactTime", _time)
+	_ripple.set_shader_parameter("_ImpactTime", ShaderFerry.time)
 
 
 func _drop_rain() -> void:
-	_impacts[_impact_count % MAX_IMPACTS] = Vector4(_random.randf_range(0.1, 0.9), _random.randf_range(0.1, 0.9), _time, 0.0)
+	var place := Vector2(_random.randf_range(0.1, 0.9), _random.randf_range(0.1, 0.9))
+	_impacts[_impact_count % MAX_IMPACTS] = Vector4(place.x, place.y, ShaderFerry.time, 0.0)
 	_impact_count += 1
-	# Godot has no global arrays, so this one is set on the material.
-	_many_ripples.set_shader_parameter("_Impacts", _impacts)
-	RenderingServer.global_shader_parameter_set("_ImpactCount", float(mini(_impact_count, MAX_IMPACTS)))
+	ShaderFerry.set_global("_Impacts", _impacts)
+	ShaderFerry.set_global("_ImpactCount", float(mini(_impact_count, MAX_IMPACTS)))

@@ -10,7 +10,7 @@ from harness import (COMPATIBILITY, ROOT, Camera, Canvas, Color, Material, Mesh,
 
 U, V = unity_uv()
 FINE_U, FINE_V = unity_uv(64)
-RAMP = Texture(rgb(FINE_U, FINE_V, 0.5))  # away from its edges, a sample of it is the UV that was asked for
+RAMP = rgb(FINE_U, FINE_V, 0.5)  # away from its edges, a sample of it is the UV that was asked for
 INNER = np.s_[3:-3, 3:-3]
 SPRITE = np.dstack([rgb(U, 0.9, V) * 255, np.full_like(U, 255)]).round().astype(np.uint8)
 SPRITE_COLOR = to_linear(SPRITE[..., :3] / 255)
@@ -28,12 +28,19 @@ def demo(tmp_path_factory, godot):
     return project
 
 
+def encoded(pixels):
+    """For a texture that the example reads as sRGB."""
+    return Texture((to_srgb(pixels) * 255).round().astype(np.uint8))
+
+
 def linear(*color):
     return Color(*to_srgb(color))
 
 
-def test_every_example_is_exact(demo):
-    assert {asset["status"] for asset in demo.report["assets"]} == {"exact"}
+def test_only_the_blending_of_sprites_is_approximate(demo):
+    for asset in demo.report["assets"]:
+        warnings = [each["id"] for each in asset["diagnostics"] if each["severity"] != "note"]
+        assert warnings == (["canvas-blending"] if "Sprites" in asset["source"] else [])
 
 
 def surface_probe(demo, source):
@@ -64,8 +71,8 @@ def test_triplanar(demo, render, mode, blend):
         expected = expected + (blend(expected, noise) - expected) * opacity
     material = surface_probe(demo, "Assets/Triplanar/TriplanarNoise.shadergraph").set(
         _BaseColor=linear(0.2, 0.4, 0.7), _BLENDMODE=mode, _Metallic=0.5, _Smoothness=0.8,
-        _SmallNoise=RAMP, _SmallNoiseTiling=1.2, _SmallNoisePower=0.5, _SmallNoiseBlend=0.6,
-        _LargeNoise=RAMP, _LargeNoiseTiling=0.5, _LargeNoisePower=4.0, _LargeNoiseBlend=0.3)
+        _SmallNoise=Texture(RAMP), _SmallNoiseTiling=1.2, _SmallNoisePower=0.5, _SmallNoiseBlend=0.6,
+        _LargeNoise=Texture(RAMP), _LargeNoiseTiling=0.5, _LargeNoisePower=4.0, _LargeNoiseBlend=0.3)
     scene = Scene(mesh=Mesh.quad(normals=[normal] * 4), transform=place((0.5, 0.5, 0.3), scale=0.25),
                   camera=Camera(place((0.5, 0.5, 2)), orthographic=0.5))
     assert_pixels(render(material, scene), expected)
@@ -94,8 +101,8 @@ def rings(centre, age, frequency, speed, damping):
 
 
 def test_ripple(demo, render):
-    material = demo.material("Assets/Ripples/Ripple.shadergraph", _Surface=RAMP, _Centre=(0.4, 0.6), _Amplitude=0.3,
-                             _Damping=1.0)
+    material = demo.material("Assets/Ripples/Ripple.shadergraph", _Surface=encoded(RAMP), _Centre=(0.4, 0.6),
+                             _Amplitude=0.3, _Damping=1.0)
     wave, distance = rings((0.4, 0.6), 1.2, 60, 0.25, 1)
     push = wave * 0.3 * (1 - np.clip(distance / 0.5, 0, 1)) / distance
     expected = rgb(U + (U - 0.4) * push, V + (V - 0.6) * push, 0.5)
@@ -106,7 +113,8 @@ def test_ripple(demo, render):
 def test_many_ripples(demo, render):
     impacts = [(0.3, 0.3, 1.0, 0), (0.6, 0.7, 0.7, 0), (0.5, 0.5, 5.0, 0), (0.8, 0.2, 1.5, 0)]
     height = sum(rings(impact, 2 - impact[2], 60, 0.25, 1)[0] for impact in impacts[:3])
-    material = demo.material("Assets/Ripples/ManyRipples.shadergraph", _Surface=RAMP, _Damping=1.0, _Impacts=impacts)
+    material = demo.material("Assets/Ripples/ManyRipples.shadergraph", _Surface=encoded(RAMP), _Damping=1.0,
+                             _Impacts=impacts)
     expected = rgb(U + height * 0.02, V + height * 0.02, 0.5) + height[..., None] * 0.25
     assert_pixels(render(material, Scene(time=2, globals={"_ImpactCount": 3.0}))[INNER], np.maximum(expected, 0)[INNER])
 
@@ -125,14 +133,14 @@ def test_splat(demo, render):
         color += (colors[name] - color) * details[..., [i]]
     color += sum(colors[name] * weight for name, weight in zip(names[7:], abs(normal) / abs(normal).sum()))
     gradient = colors["LowBurn"] + (colors["HighBurn"] - colors["LowBurn"]) * (2 * V - 1)[..., None]
-    material = demo.material("Assets/Splat/Splat.shader", _PartMap=Texture(parts), _DetailMap=RAMP,
+    material = demo.material("Assets/Splat/Splat.shader", _PartMap=encoded(parts), _DetailMap=encoded(RAMP),
                              **{f"_{name}": linear(*value) for name, value in colors.items()})
     assert_pixels(render(material, Scene(mesh=mesh)), np.clip(1 - (1 - color) / gradient, 0, 1))
 
 
 def test_dissolve(demo, render):
     brightness = (U + V + 0.5) / 3
-    material = demo.material("Assets/Sprites/Dissolve.shadergraph", _Noise=RAMP, _DissolveStrength=0.547)
+    material = demo.material("Assets/Sprites/Dissolve.shadergraph", _Noise=Texture(RAMP), _DissolveStrength=0.547)
     pixels = render(material, ON_SPRITE)
     is_kept = brightness <= 0.547
     burnt = np.maximum(SPRITE_COLOR - np.multiply.outer(abs(brightness - 0.547) <= 0.025, (0, 0.4, 0.4)), 0)
