@@ -57,6 +57,8 @@ std::optional<std::string> AssetSources::locate_include(const std::string& name,
 }
 
 unity::SourcePointer AssetSources::find_include(std::string_view name, std::string_view from) const {
+  // Unity takes "/Assets/..." from the project's folder, not from the root of the disk.
+  if (name.starts_with("/Assets/") || name.starts_with("/Packages/")) name.remove_prefix(1);
   const std::optional<std::string> path = locate_include(replace_all(name, "\\", "/"), from);
   return path ? index_.shared_source(*path, *asset_.input) : nullptr;
 }
