@@ -109,6 +109,19 @@ float4 sf_member__GatherAlpha(Texture2D t, SamplerState s, float2 uv) { return s
     height = size.y;
     layers = size.z;
 }
+[inline] void sf_member__GetDimensions(Texture3D t, out float width, out float height, out float depth)
+{
+    float3 size = sf_texture_size(t, 0);
+    width = size.x;
+    height = size.y;
+    depth = size.z;
+}
+[inline] void sf_member__GetDimensions(TextureCube t, out float width, out float height) { width = height = sf_size_of(t).x; }
+[inline] void sf_member__GetDimensions(TextureCube t, int level, out float width, out float height, out float levels)
+{
+    width = height = sf_texture_size(t, level).x;
+    levels = floor(log2(sf_size_of(t).x)) + 1;
+}
 [inline] float sf_member__CalculateLevelOfDetail(Texture2D t, SamplerState s, float2 uv)
 {
     float2 texels = uv * sf_size_of(t);

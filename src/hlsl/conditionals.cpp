@@ -53,8 +53,7 @@ class Condition {
       const bool has_parenthesis = accept("(");
       const Token& name = take();
       if (has_parenthesis) accept(")");
-      // A macro that holds `defined(X)` may have had X expanded already.
-      return name.kind == TokenKind::number || scope_.find(name.text) != nullptr;
+      return scope_.find(name.text) != nullptr;
     }
     const Token& token = take();
     if (token.kind == TokenKind::number) return parse_number(token.text).value_or(Number{}).value;
@@ -89,13 +88,8 @@ bool Conditionals::holds(Tokens line, MacroScope scope) const {
   if (line[0] == "ifdef" || line[0] == "ifndef") {
     return (line.size() > 1 && scope.find(line[1].text) != nullptr) == (line[0] == "ifdef");
   }
-  std::vector<Token> written(line.begin() + 1, line.end());
-  for (size_t i = 0; i + 1 < written.size(); ++i) {
-    if (written[i] == "defined")
-      written[std::min(i + (written[i + 1] == "(" ? 2 : 1), written.size() - 1)].is_final = true;
-  }
   std::vector<Token> expanded;
-  expand_macros(module_, scope, written, expanded);
+  expand_macros(module_, scope, line.subspan(1), expanded);
   return !expanded.empty() && Condition(module_, line[0], expanded, scope).choice() != 0;
 }
 

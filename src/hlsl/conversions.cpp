@@ -72,6 +72,7 @@ Expr* Typing::fill(Type type, Expr* scalar) const {
 Expr* Typing::convert(Expr* value, Type type) const {
   const Type from = value->type;
   if (from == type) return value;
+  if (from.is_struct() && type.is_struct() && scalar_count(from) == scalar_count(type)) return cast(value, type);
   if (!conversion_cost(from, type)) {
     throw TypeError{fmt::format("A {} cannot be converted to a {}.", to_string(from), to_string(type))};
   }

@@ -12,6 +12,12 @@ constexpr size_t max_macro_depth = 200;
 
 using Arguments = std::vector<std::vector<Token>>;
 
+/// Whether the next name is the operand of `defined`, which may itself come from a macro.
+bool ends_with_defined(Tokens tokens) {
+  if (!tokens.empty() && tokens.back() == "(") tokens = tokens.first(tokens.size() - 1);
+  return !tokens.empty() && tokens.back() == "defined";
+}
+
 class Expander {
  public:
   Expander(ir::Module& module, MacroScope scope, size_t spent) : module_(module), scope_(scope), spent_(spent) {}
@@ -23,7 +29,7 @@ class Expander {
       Token token = *next;
       advance();
       const Macro* macro = token.kind == TokenKind::identifier && !token.is_final ? scope_.find(token.text) : nullptr;
-      if (macro && is_active(macro)) token.is_final = true;
+      if (macro && (is_active(macro) || ends_with_defined(output))) token.is_final = true;
       if (!macro || token.is_final || (macro->takes_arguments && !(peek(base) && *peek(base) == "("))) {
         output.push_back(token);
         continue;

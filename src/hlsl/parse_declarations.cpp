@@ -317,7 +317,9 @@ Binding Parser::define_global(const Qualifiers& marks, Declarator declared) {
     return {unit_.builtin(printed_name(name), declared.type, stages->argument)};
   }
   const bool has_value = peek() == "=" && peek(1) != "sampler_state";
-  const bool is_fixed = marks.is_const && has_value && (marks.is_static || !unit_.find_property(name));
+  const bool is_overwritten = is_library_ && !declared.type.is_opaque() && unit_.is_assigned(name);
+  const bool is_fixed =
+      marks.is_const && has_value && !is_overwritten && (marks.is_static || !unit_.find_property(name));
   if (!marks.is_static && !marks.is_varying && !is_fixed) {
     if (declared.type.length < 0 && accept("=")) initializer(declared.type);
     if (declared.type.length < 0 || declared.type.is_void())

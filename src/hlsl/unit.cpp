@@ -56,6 +56,21 @@ bool is_worth_inlining(const Function& function) {
          std::any_of(function.parameters.begin(), function.parameters.end(), is_struct);
 }
 
+/// If the tokens end in a statement's `name.xy[2] =` or the like, that name.
+std::string_view assigned_name(Tokens tokens) {
+  constexpr std::array operators = {"=", "+=", "-=", "*=", "/="};
+  if (tokens.back().kind != TokenKind::punctuation ||
+      std::find(operators.begin(), operators.end(), tokens.back().text) == operators.end()) {
+    return {};
+  }
+  size_t at = tokens.size() - 2;
+  while (at > 3 && (tokens[at - 1] == "." || (tokens[at] == "]" && tokens[at - 2] == "[")))
+    at -= tokens[at] == "]" ? 3 : 2;
+  const bool is_declaration =
+      at == 0 || tokens[at - 1] == "," || (tokens[at - 1].kind == TokenKind::identifier && tokens[at - 1] != "else");
+  return is_declaration ? std::string_view() : tokens[at].text;
+}
+
 }  // namespace
 
 std::string_view printed_name(std::string_view name) {
@@ -71,6 +86,10 @@ void Unit::add(Tokens tokens) {
             "The declaration that starts here never ends, or its brackets do not match.");
   }
   for (const Declaration& declaration : found.list) own_[declaration.name].push_back(&declaration);
+  for (size_t i = 2; i < tokens.size(); ++i) {
+    const std::string_view name = assigned_name(tokens.first(i + 1));
+    if (!name.empty() && !module.files[tokens[i].file].is_ours) assigned_.insert(name);
+  }
 }
 
 std::vector<const Declaration*> Unit::declarations(std::string_view name, DeclarationKind kind, Asker asker) const {

@@ -46,6 +46,8 @@ class Unit final : public ir::Library {
   bool declares(std::string_view name) const { return own_.contains(name); }
 
   // For the parser.
+  /// Whether the user's code assigns to something of this name, as Cg lets it do to Unity's own values.
+  bool is_assigned(std::string_view name) const { return assigned_.contains(name); }
   const Binding* find_variable(std::string_view name, Asker asker);
   std::optional<ir::Type> find_type(std::string_view name, Asker asker);
   /// Null if there is no function of that name. Throws TypeError if no overload fits.
@@ -99,6 +101,7 @@ class Unit final : public ir::Library {
   std::unordered_map<std::string_view, ir::Type> local_types_;
   std::map<std::pair<std::string_view, double>, ir::Variable*> named_numbers_;
   std::set<std::string_view> features_;
+  std::set<std::string_view> assigned_;
 };
 
 /// A name as it is printed: without `sf_` or `godot_`, and then without all up to a double underscore.
