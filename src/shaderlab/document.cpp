@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/text.h"
 
 namespace shaderferry::shaderlab {
@@ -15,7 +17,11 @@ struct Scope {
   Tags tags;
   State state;
   FixedFunction fixed_function;
-  std::vector<Code> includes;
+};
+
+struct Include {
+  Code code;
+  std::optional<size_t> subshader;  // in which it stands
 };
 
 class DocumentParser {
@@ -27,6 +33,7 @@ class DocumentParser {
     if (!scanner_.accept("Shader")) scanner_.fail_expecting("'Shader \"name\"'");
     document_.name = scanner_.string();
     shader_or_category({}, 0);
+    share_includes();
     return std::move(document_);
   }
 
@@ -71,7 +78,7 @@ class DocumentParser {
     } else if (scanner_.accept("PackageRequirements")) {
       scanner_.skip_block();
     } else if (const std::optional<Code> include = accept_code("INCLUDE")) {
-      scope.includes.push_back(*include);
+      includes_.push_back({*include, open_subshader_});
     } else {
       return parse_state_command(scanner_, scope.state) || parse_fixed_function_command(scanner_, scope.fixed_function);
     }
@@ -82,7 +89,6 @@ class DocumentParser {
     pass.light_mode = scope.tags["lightmode"];
     pass.state = std::move(scope.state);
     pass.fixed_function = std::move(scope.fixed_function);
-    pass.includes = std::move(scope.includes);
   }
 
   void pass(PassBlock& pass, Scope scope) {
@@ -114,6 +120,7 @@ class DocumentParser {
 
   void subshader(Scope scope, const Origin& origin) {
     SubShader subshader{.origin = origin};
+    open_subshader_ = document_.subshaders.size();
     count_block();
     scanner_.expect('{');
     while (scanner_.has_next_item()) {
@@ -137,6 +144,7 @@ class DocumentParser {
       }
       subshader.passes.push_back(std::move(block));
     }
+    open_subshader_.reset();
     subshader.tags = std::move(scope.tags);
     document_.subshaders.push_back(std::move(subshader));
   }
@@ -160,10 +168,16 @@ class DocumentParser {
     return true;
   }
 
-  /// An include block also reaches the SubShaders that stand before it in the same block.
-  void share_late_include(const Code& include, size_t first_subshader) {
-    for (size_t i = first_subshader; i < document_.subshaders.size(); ++i) {
-      for (PassBlock& pass : document_.subshaders[i].passes) pass.includes.push_back(include);
+  /// An include block joins every program of the file, wherever it stands. Those of other SubShaders would only
+  /// repeat a SubShader's own, so they are left out if it has any.
+  void share_includes() {
+    for (size_t index = 0; index < document_.subshaders.size(); ++index) {
+      const auto is_own = [&](const Include& include) { return include.subshader == index; };
+      const bool has_own = std::any_of(includes_.begin(), includes_.end(), is_own);
+      for (const Include& include : includes_) {
+        if (has_own && include.subshader && !is_own(include)) continue;
+        for (PassBlock& pass : document_.subshaders[index].passes) pass.includes.push_back(include.code);
+      }
     }
   }
 
@@ -172,7 +186,6 @@ class DocumentParser {
       throw Error("shaderlab-limit", fmt::format("Categories are nested more than {} deep.", max_category_depth),
                   scanner_.origin());
     }
-    const size_t first_subshader = document_.subshaders.size();
     scanner_.expect('{');
     while (scanner_.has_next_item()) {
       const Origin origin = scanner_.origin();
@@ -182,9 +195,6 @@ class DocumentParser {
         subshader(scope, origin);
       } else if (scanner_.accept("Category")) {
         shader_or_category(scope, depth + 1);
-      } else if (const std::optional<Code> include = accept_code("INCLUDE")) {
-        scope.includes.push_back(*include);
-        share_late_include(*include, first_subshader);
       } else if (!fallback() && !editor_command() && !scope_command(scope)) {
         scanner_.fail_expecting("Properties, a SubShader or a Fallback");
       }
@@ -193,6 +203,8 @@ class DocumentParser {
 
   Scanner scanner_;
   Document document_;
+  std::vector<Include> includes_;
+  std::optional<size_t> open_subshader_;
   size_t block_count_ = 0;
 };
 

@@ -34,7 +34,7 @@ struct PassBlock {
   State state;
   FixedFunction fixed_function;
   std::optional<Code> program;
-  std::vector<Code> includes;  // outermost first, in any language
+  std::vector<Code> includes;  // in any language
   Origin origin;
 };
 

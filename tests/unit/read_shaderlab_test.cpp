@@ -141,11 +141,11 @@ TEST(ShaderLabState, IsInheritedByWhatFollows) {
   EXPECT_FALSE(shader.passes.at(2).state.depth_write.value);
 }
 
-TEST(ShaderLabPrograms, JoinTheIncludesOfTheirLanguageAndScope) {
+TEST(ShaderLabPrograms, JoinTheIncludesOfTheirLanguageWhereverTheyStand) {
   const unity::Shader shader = read_body(
       "CGINCLUDE outer ENDCG HLSLINCLUDE other ENDHLSL SubShader { CGPROGRAM first ENDCG CGINCLUDE inner ENDCG\n"
-      "Pass { CGPROGRAM second // not ENDCG\n ENDCG } } CGINCLUDE late ENDCG");
-  EXPECT_EQ(program_words(shader.passes.at(0).program), "outer late first");
+      "Pass { CGPROGRAM second // not ENDCG\n ENDCG } } SubShader { CGINCLUDE alien ENDCG } CGINCLUDE late ENDCG");
+  EXPECT_EQ(program_words(shader.passes.at(0).program), "outer inner late first");
   EXPECT_EQ(program_words(shader.passes.at(1).program), "outer inner late second // not ENDCG");
   EXPECT_EQ(shader.passes[1].program.chunks.back().first_line, 2);
 }
