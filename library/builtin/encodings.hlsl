@@ -81,27 +81,8 @@ float DecodeFloatRGBA(float4 digits) {
     return dot(digits, 1.0 / float4(1.0, 255.0, 65025.0, 16581375.0));
 }
 
-// A value from 0 to 1 as two digits in base 255.
-float2 EncodeFloatRG(float value) {
-    float low = frac(value * 255.0);
-    return float2(frac(value) - low / 255.0, low);
-}
-
 float DecodeFloatRG(float2 digits) {
     return digits.x + digits.y / 255.0;
-}
-
-// A view-space normal by stereographic projection.
-float2 EncodeViewNormalStereo(float3 normal) {
-    return normal.xy / ((normal.z + 1.0) * 3.5554) + 0.5;
-}
-
-float3 DecodeViewNormalStereo(float4 texel) {
-    return sf_unproject_normal(texel.xy);
-}
-
-float4 EncodeDepthNormal(float depth, float3 normal) {
-    return float4(EncodeViewNormalStereo(normal), EncodeFloatRG(depth));
 }
 
 [inline]

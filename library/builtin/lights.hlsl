@@ -15,7 +15,7 @@ float3 ObjSpaceLightDir(float4 position) {
 // Godot hands light() the falloff and the shadow as one value, so the vertex stage has nothing to prepare.
 #define LIGHTING_COORDS(light_index, shadow_index)
 #define UNITY_LIGHTING_COORDS(light_index, shadow_index)
-#define DECLARE_LIGHT_COORDS(index)
+#define DECLARE_LIGHT_COORDS(index) float3 _LightCoord : TEXCOORD##index;
 #define SHADOW_COORDS(index)
 #define UNITY_SHADOW_COORDS(index)
 #define TRANSFER_VERTEX_TO_FRAGMENT(output)
@@ -34,6 +34,12 @@ float3 ObjSpaceLightDir(float4 position) {
 #define unityShadowCoord3 float3
 #define unityShadowCoord4 float4
 #define unityShadowCoord4x4 float4x4
+
+// For shaders that look a light's falloff up by hand. Wherever they look, they get that of the pixel.
+static const Texture2D _LightTexture0 = sf_emulated_attenuation;
+static const Texture2D _ShadowMapTexture = sf_emulated_attenuation;
+static const float4x4 unity_WorldToLight = 0.0;
+static const float4x4 _LightMatrix0 = 0.0;
 
 float unitySampleShadow(float4 coordinate) {
     return sf_light_attenuation;

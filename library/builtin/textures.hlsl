@@ -58,7 +58,6 @@
 #define UNITY_POSITION(name) float4 name : SV_POSITION
 #define V2F_SCREEN_TYPE float4
 #define UNITY_CAN_COMPILE_TESSELLATION 1
-#define UNITY_COMPILER_HLSL 1
 #define UNITY_SEPARATE_TEXTURE_SAMPLER 1
 #define UNITY_domain domain
 #define UNITY_partitioning partitioning

@@ -18,11 +18,7 @@ static const float4 unity_SHBg = 0.0;
 static const float4 unity_SHBb = 0.0;
 static const float4 unity_SHC = 0.0;
 
-// There is one reflection probe, the environment, with no box.
-TextureCube unity_SpecCube0;
-TextureCube unity_SpecCube1;
-SamplerState samplerunity_SpecCube0;
-SamplerState samplerunity_SpecCube1;
+// The reflection probe has no box.
 static const float4 unity_SpecCube0_HDR = float4(1.0, 1.0, 0.0, 0.0);
 static const float4 unity_SpecCube1_HDR = float4(1.0, 1.0, 0.0, 0.0);
 static const float4 unity_SpecCube0_BoxMin = float4(0.0, 0.0, 0.0, 1.0);
@@ -46,6 +42,9 @@ static const float4 unity_DynamicLightmapST = float4(1.0, 1.0, 0.0, 0.0);
 static const float4 unity_Lightmap_HDR = float4(1.0, 1.0, 0.0, 0.0);
 static const float4 unity_DynamicLightmap_HDR = float4(1.0, 1.0, 0.0, 0.0);
 static const float4 unity_ProbeVolumeParams = 0.0;
+static const float4x4 unity_ProbeVolumeWorldToObject = 0.0;
+static const float3 unity_ProbeVolumeSizeInv = 0.0;
+static const float3 unity_ProbeVolumeMin = 0.0;
 static const float4 unity_ProbesOcclusion = 1.0;
 static const float4 unity_OcclusionMaskSelector = 0.0;
 static const float4 unity_ShadowColor = 0.0;
@@ -53,15 +52,23 @@ Texture2D unity_Lightmap;
 Texture2D unity_LightmapInd;
 Texture2D unity_ShadowMask;
 Texture2D unity_DynamicLightmap;
+Texture3D unity_ProbeVolumeSH;
+SamplerState samplerunity_ProbeVolumeSH;
 SamplerState samplerunity_Lightmap;
 SamplerState samplerunity_ShadowMask;
 SamplerState samplerunity_DynamicLightmap;
 
 // Godot fogs the finished colour, so the shader's own fog maths sees a scene without any.
-[approximate("fog-values")] [feature("fog")]
+[caveat("fog-values")] [feature("fog")]
 static const float4 unity_FogColor = float4(0.214, 0.214, 0.214, 1.0);
-[approximate("fog-values")] [feature("fog")]
+[caveat("fog-values")] [feature("fog")]
 static const float4 unity_FogParams = float4(0.0, 0.0, 0.0, 1.0);
+[caveat("fog-values")] [feature("fog")]
+static const float4 unity_FogStart = 0.0;
+[caveat("fog-values")] [feature("fog")]
+static const float4 unity_FogEnd = 1e6;
+[caveat("fog-values")] [feature("fog")]
+static const float4 unity_FogDensity = 0.0;
 
 // For fog that fades to a colour of the shader's own, which Godot's cannot.
 [note("fog-color")] [inline]

@@ -12,6 +12,7 @@
 #define UNITY_FASTOPT
 #define UNITY_INITIALIZE_OUTPUT(type, name) name = (type)0;
 #define TRANSFORM_TEX(uv, name) ((uv).xy * name##_ST.xy + name##_ST.zw)
+#define UNITY_NEAR_CLIP_VALUE (1.0)
 #define UNITY_RAW_FAR_CLIP_VALUE (0.0)
 
 // Godot instances meshes and draws both eyes by itself, so a shader has nothing to pass on.

@@ -5,10 +5,11 @@ static const uint unity_BaseInstanceID = 0;
 
 static const int unity_StereoEyeIndex =
 #ifdef SF_SPATIAL
-    godot_VIEW_INDEX;
+    godot_VIEW_INDEX
 #else
-    0;
+    0
 #endif
+    ;
 
 // Godot fades between levels of detail by itself.
 static const float4 unity_LODFade = float4(1.0, 1.0, 0.0, 0.0);

@@ -52,10 +52,3 @@ floatN sf_cubic_srgb_to_linear(floatN color) {
 floatN sf_power_linear_to_srgb(floatN color) {
     return max(1.055 * pow(max(color, 0.0), 1.0 / 2.4) - 0.055, 0.0);
 }
-
-// A view-space normal from its stereographic projection, as the camera's depth and normals texture holds it.
-float3 sf_unproject_normal(float2 encoded) {
-    float2 projected = (encoded - 0.5) * 3.5554;
-    float scale = 2.0 / (dot(projected, projected) + 1.0);
-    return float3(projected * scale, scale - 1.0);
-}

@@ -8,6 +8,7 @@ SamplerState s_trilinear_repeat_sampler;
 
 static const float4 _PostProcessScreenSize = _ScreenSize;
 static const float4 _RTHandlePostProcessScale = 1.0;
+static const float4 _DynamicResolutionFullscreenScale = 1.0;
 static const float4 _FrustumPlanes[6] = unity_CameraWorldClipPlanes;
 
 // Godot exposes the finished picture, so a shader's colours are already those on the screen.

@@ -35,4 +35,6 @@ struct AttributesMesh {
     float4 color : COLOR;
 };
 
+float _AlphaCutoff;
+
 #define DoAlphaTest(alpha, cutoff) clip((alpha) - (cutoff))

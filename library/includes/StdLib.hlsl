@@ -38,7 +38,3 @@ VaryingsDefault VertDefault(AttributesDefault v) {
 float GradientNoise(float2 uv) {
     return InterleavedGradientNoise(floor(uv * _ScreenParams.xy), 0);
 }
-
-float3 DecodeViewNormalStereo(float4 texel) {
-    return sf_unproject_normal(texel.xy);
-}

@@ -1,5 +1,9 @@
 // The camera's textures, depth, and full-screen passes.
 
+static const Texture2D _CameraColorTexture = sf_scene_color;
+static const Texture2D _CameraDepthAttachment = sf_scene_depth;
+static const Texture2D _CameraNormalsTexture = sf_emulated_normals;
+SamplerState sampler_CameraNormalsTexture;
 SamplerState sampler_CameraDepthTexture;
 SamplerState sampler_CameraOpaqueTexture;
 
@@ -8,12 +12,14 @@ float SampleSceneDepth(float2 uv, SamplerState state) { return SampleSceneDepth(
 float3 SampleSceneColor(float2 uv) { return tex2Dlod(sf_scene_color, float4(uv, 0.0, 0.0)).rgb; }
 float3 SampleSceneNormals(float2 uv) { return sf_scene_normal_ws(uv); }
 
-float2 sf_pixel_center_uv(uint2 pixel) { return (pixel + 0.5) / _ScreenParams.xy; }
 float LoadSceneDepth(uint2 pixel) { return SampleSceneDepth(sf_pixel_center_uv(pixel)); }
 float3 LoadSceneColor(uint2 pixel) { return SampleSceneColor(sf_pixel_center_uv(pixel)); }
 float3 LoadSceneNormals(uint2 pixel) { return SampleSceneNormals(sf_pixel_center_uv(pixel)); }
 
 float2 GetNormalizedScreenSpaceUV(float2 pixel) { return pixel / _ScaledScreenParams.xy; }
+
+// The form that Shader Graph writes, with _ProjectionParams.x.
+float4 ComputeScreenPos(float4 clip_position, float y_sign) { return ComputeScreenPos(clip_position); }
 
 // Y is up in every space, so there is nothing to flip.
 #define TransformScreenUV(...)

@@ -9,6 +9,7 @@
 #include "gdshader/printer.h"
 #include "ir/validate.h"
 #include "ir/walk.h"
+#include "lower/emulated_textures.h"
 #include "lower/passes.h"
 #include "lower/show_variable.h"
 #include "lower/uniforms.h"
@@ -184,6 +185,7 @@ class DrawCompiler {
                          [](const Field& field) { return field.type.is_opaque(); });
     };
     if (std::any_of(module_.structs.begin(), module_.structs.end(), holds_texture)) lower::tidy(module_);
+    lower::replace_emulated_textures(module_, unit());
     texture_hints_ = lower::lower_textures(module_, unit(), target_, tiled_textures());
     resolve_and_tidy("lowering textures");
     // Only now is it plain what depends on a light, and what the clip position is made of.
