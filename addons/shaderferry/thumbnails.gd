@@ -36,6 +36,7 @@ func _draw_waiting() -> void:
 		_sprite.material = load(_waiting[0])
 		var fallback := EditorInterface.get_editor_theme().get_icon("DefaultProjectIcon", "EditorIcons")
 		_sprite.texture = _sprite.material.get_meta("sprite_texture", fallback) if _sprite.material != null else null
+		await get_tree().process_frame  # in which the sprite redraws itself
 		render_target_update_mode = UPDATE_ONCE
 		await RenderingServer.frame_post_draw
 		_deliver(_waiting[0], ImageTexture.create_from_image(get_texture().get_image()), null, null)

@@ -31,7 +31,7 @@ def shader(body, name="Test"):
 
 @pytest.fixture(scope="module")
 def project(convert):
-    return convert({MARKUP_NAME: shader(f"// {MARKUP}\nreturn _Sparkle;", name="<i>Slanted</i>"),
+    return convert({MARKUP_NAME: shader(f"// {MARKUP}\nfloat x = _Sparkle + 1; return x * x;", "<i>Slanted</i>"),
                     "Plain.shader": shader("return float4(0, 1, 0, 1);"), "Empty.shader": 'Shader "Empty" {}',
                     "Typo1.shader": shader("return _Sprakle;"), "Typo2.shader": shader("return _Spark;")})
 
