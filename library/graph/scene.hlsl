@@ -59,6 +59,9 @@ void SHADERGRAPH_FOG(float3 position, out float4 color, out float density) {
     density = 0.0;
 }
 
+[feature("no_shadows")]
+void sf_receive_no_shadows() {}
+
 [approximate("graph-motion-vectors")]
 float2 sf_no_motion() {
     return 0.0;

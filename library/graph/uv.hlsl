@@ -89,14 +89,6 @@ float3 sf_triplanar_normal(Texture2D map, SamplerState state, float3 position, f
            float3(front.xy + normal.xy, front.z * normal.z) * weights.z;
 }
 
-// The red of the four texels around `uv`, clockwise from the top left.
-float4 sf_gather_red(Texture2D map, SamplerState state, float2 uv, float2 offset) {
-    float2 texel = map.texelSize.xy;
-    float2 corner = (floor(uv * map.texelSize.zw - 0.5) + trunc(offset) + 0.5) * texel;
-    return float4(map.SampleLevel(state, corner + float2(0.0, texel.y), 0.0).r, map.SampleLevel(state, corner + texel, 0.0).r,
-                  map.SampleLevel(state, corner + float2(texel.x, 0.0), 0.0).r, map.SampleLevel(state, corner, 0.0).r);
-}
-
 float sf_mip_level_at(float2 uv, float2 size) {
     float2 across = ddx(uv * size);
     float2 up = ddy(uv * size);

@@ -72,6 +72,7 @@ Command add_convert(CLI::App& program) {
   parser.add_option("-j,--jobs", options.threads, "The number of threads. Default: all cores")
       ->check(CLI::Range(1, 1024).description(""))
       ->type_name("N");
+  parser.add_flag("--visual", options.is_visual, "Graphs become VisualShader resources, not text shaders");
   parser.add_flag("--force", options.force, "Replaces files that were edited, or that shaderferry did not write");
   parser.add_flag("-v,--verbose", call->is_verbose, "Also prints notes");
   parser.add_flag("-q,--quiet", call->is_quiet, "Prints errors only");

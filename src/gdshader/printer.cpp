@@ -40,9 +40,33 @@ class Printer {
     if (!shader_.stencil_modes.empty())
       text_ += fmt::format("stencil_mode {};\n", fmt::join(shader_.stencil_modes, ", "));
     uniforms();
+    definitions(true);
+    for (const Function* stage : stage_functions(module_)) {
+      if (!stage->body.empty() || stage != module_.vertex) function(*stage);
+    }
+    return std::move(text_);
+  }
+
+  std::string only_definitions() {
+    definitions(false);
+    return std::move(text_);
+  }
+
+  std::string only_uniform(const Uniform& each) {
+    uniform(each);
+    return std::move(text_);
+  }
+
+  std::string only_block(const Block& block) {
+    statements(block);
+    return std::move(text_);
+  }
+
+ private:
+  void definitions(bool has_varyings) {
     // After the uniforms: a function above a uniform that shares a parameter's name would read the uniform.
     if (shader_.includes_color_helpers) gap().append("#include \"res://shaderferry/color.gdshaderinc\"\n");
-    globals();
+    globals(has_varyings);
     const auto is_helper = [](const Function* function) {
       return function->is_library && !contains(function->body, [](const Expr* expr) { return expr->op == Op::call; });
     };
@@ -52,13 +76,8 @@ class Printer {
     for (const Function* each : ordered) {
       if (std::find(stages.begin(), stages.end(), each) == stages.end()) function(*each);
     }
-    for (const Function* stage : stages) {
-      if (!stage->body.empty() || stage != module_.vertex) function(*stage);
-    }
-    return std::move(text_);
   }
 
- private:
   std::string& gap() {
     if (!text_.ends_with("\n\n") && !text_.ends_with("{\n") && !text_.ends_with(":\n")) text_ += '\n';
     return text_;
@@ -108,7 +127,7 @@ class Printer {
     text_ += "};\n";
   }
 
-  void globals() {
+  void globals(bool has_varyings) {
     std::vector<const Variable*> varyings;
     for (const Function* function : functions_) {
       for (const Variable* parameter : function->parameters) record(parameter->type.record);
@@ -127,10 +146,7 @@ class Printer {
       text_ += ";\n";
     }
     gap();
-    for (const Variable* varying : varyings) {
-      const bool is_flat = varying->is_flat || varying->type.is_whole();
-      text_ += fmt::format("varying {}{};\n", is_flat ? "flat " : "", declaration_text(varying->type, varying->name));
-    }
+    for (const Variable* varying : varyings) text_ += has_varyings ? print_varying(*varying) : "";
   }
 
   void declaration(const Variable& variable, const Expr* value) {
@@ -271,5 +287,18 @@ class Printer {
 }  // namespace
 
 std::string print(const Module& module, const Shader& shader) { return Printer(module, shader).run(); }
+
+std::string print_definitions(const Module& module, const Shader& shader) {
+  return Printer(module, shader).only_definitions();
+}
+
+std::string print_uniform(const Uniform& uniform) { return Printer(Module(), Shader()).only_uniform(uniform); }
+
+std::string print_block(const Block& block) { return Printer(Module(), Shader()).only_block(block); }
+
+std::string print_varying(const Variable& varying) {
+  const bool is_flat = varying.is_flat || varying.type.is_whole();
+  return fmt::format("varying {}{};\n", is_flat ? "flat " : "", declaration_text(varying.type, varying.name));
+}
 
 }  // namespace shaderferry::gdshader

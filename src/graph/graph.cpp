@@ -16,10 +16,7 @@ Port Node::source(int input) const {
   return found == edges.end() ? Port() : found->source;
 }
 
-Rect Node::bounds() const {
-  const Json rect = data["m_DrawState"]["m_Position"];
-  return {rect["x"].number(), rect["y"].number(), rect["width"].number(), rect["height"].number()};
-}
+Rect Node::bounds() const { return stored_rect(data["m_DrawState"]["m_Position"]); }
 
 std::string Node::label() const { return fmt::format("{} ({})", title().empty() ? full_type : title(), id); }
 
@@ -52,6 +49,12 @@ std::array<float, 4> stored_numbers(Json value) {
   if (value["x"]) return {value["x"].number(), value["y"].number(), value["z"].number(), value["w"].number()};
   if (value["r"]) return {value["r"].number(), value["g"].number(), value["b"].number(), value["a"].number()};
   return {value["e00"].number(), value["e01"].number(), value["e02"].number(), value["e03"].number()};
+}
+
+Rect stored_rect(Json value) {
+  // A graph that was laid out while its window was closed has places that are not finite.
+  const auto number = [&](std::string_view key) { return std::clamp(value[key].number(), -1e6F, 1e6F); };
+  return {number("x"), number("y"), number("width"), number("height")};
 }
 
 std::string_view referenced_guid(std::string_view reference) {

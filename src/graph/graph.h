@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/diagnostic.h"
+#include "graph/drawing.h"
 #include "graph/json.h"
 #include "unity/sources.h"
 
@@ -42,12 +43,6 @@ struct Edge {
   int input = 0;
   Port source;
 };
-
-struct Rect {
-  float x = 0, y = 0, width = 0, height = 0;
-};
-
-constexpr int no_group = -1;
 
 struct Node : Object {
   std::string_view id;
@@ -107,6 +102,8 @@ std::unique_ptr<Graph> parse_graph(const unity::SourceFile& file);
 
 /// The components of a stored number, vector or colour, or the first row of a matrix. A number fills all four.
 std::array<float, 4> stored_numbers(Json value);
+
+Rect stored_rect(Json value);
 
 /// The GUID in an asset reference, which is JSON inside a string. Empty for none.
 std::string_view referenced_guid(std::string_view reference);

@@ -19,7 +19,7 @@ bool is_ascii_digit(char c) { return c >= '0' && c <= '9'; }
 const std::unordered_set<std::string_view>& library_names() {
   static const auto names = [] {
     std::unordered_set<std::string_view> found = {"sf_vertex", "sf_fragment"};
-    for (const std::string_view folder : {"library/engine/", "library/graph/", "data/graph/"}) {
+    for (const std::string_view folder : {"library/engine/", "library/graph/"}) {
       for (const EmbeddedFile& file : embedded_files(folder)) {
         for (size_t at = 0; (at = file.text.find("sf_", at)) != std::string_view::npos;) {
           const size_t start = at;

@@ -138,7 +138,7 @@ constexpr NodeKind texture_nodes[] = {
     {"CalculateLevelOfDetailTexture2DNode", "Calculate Level Of Detail Texture 2D", "1:Texture2D Texture, uv UV -> 0:float mip_level = "
         "{m_Clamp=1:sf_mip_level_at|sf_clamped_mip_level_at}($UV, $Texture.texelSize.zw)"},
     structural("CubemapAssetNode", "Cubemap Asset", evaluate_texture_asset),
-    {"GatherTexture2DNode", "Gather Texture 2D", "1:Texture2D Texture, uv UV, SamplerState Sampler, float2 Offset -> 0:float4 _texels = sf_gather_red($Texture, $Sampler, $UV, $Offset);"
+    {"GatherTexture2DNode", "Gather Texture 2D", "1:Texture2D Texture, uv UV, SamplerState Sampler, float2 Offset -> 0:float4 _texels = $Texture.Gather($Sampler, $UV + trunc($Offset) * $Texture.texelSize.xy);"
         "5:float _r = $_texels.r; float _g = $_texels.g; float _b = $_texels.b; float _a = $_texels.a"},
     unsupported("ProceduralVirtualTextureNode", "Procedural Virtual Texture", virtual_texturing),
     {"SampleRawCubemapNode", "Sample Cubemap", "1:TextureCube Cube, float3 Direction, SamplerState Sampler, float LOD -> 0:float4 _sample = $Cube.SampleLevel($Sampler, $Direction, $LOD)"},

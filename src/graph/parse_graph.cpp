@@ -107,15 +107,13 @@ class GraphParser {
       graph_.group_titles.push_back(title == "New Group" ? "" : title);
     }
     for (const Object& note : list(graph_.root, "m_StickyNotes", "m_StickyNoteDatas")) {
-      const Json rect = note.data["m_Position"];
       std::string_view title = trim(note.data["m_Title"].text());
       std::string_view text = trim(note.data["m_Content"].text());
       // What the editor puts into a new note says nothing.
       if (title == "New Note") title = {};
       if (text == "Write something here") text = {};
       if (title.empty() && text.empty()) continue;
-      const Rect bounds = {rect["x"].number(), rect["y"].number(), rect["width"].number(), rect["height"].number()};
-      graph_.notes.push_back({title, text, bounds, group_of(note)});
+      graph_.notes.push_back({title, text, stored_rect(note.data["m_Position"]), group_of(note)});
     }
   }
 

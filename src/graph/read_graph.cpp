@@ -74,13 +74,33 @@ void set_usage(unity::Shader& shader, Material material) {
   }
 }
 
+Drawing drawing_of(const Graph& graph, const Target& target) {
+  Drawing drawing{.group_titles = {graph.group_titles.begin(), graph.group_titles.end()},
+                  .vertex_output = stored_rect(graph.root["m_VertexContext"]["m_Position"]),
+                  .fragment_output = stored_rect(graph.root["m_FragmentContext"]["m_Position"])};
+  for (const Node& node : graph.nodes)
+    drawing.nodes[node.label()] = {std::string(node.title()), node.bounds(), node.group};
+  for (const Block& block : target.blocks) {
+    const Node& node = *block.input.node;
+    drawing.nodes.erase(node.label());
+    if (node.type != "BlockNode") drawing.vertex_output = drawing.fragment_output = node.bounds();
+  }
+  for (const Note& note : graph.notes) {
+    const std::string_view gap = note.title.empty() || note.text.empty() ? "" : "\n";
+    drawing.notes.push_back({fmt::format("{}{}{}", note.title, gap, note.text), note.bounds, note.group});
+  }
+  return drawing;
+}
+
 }  // namespace
 
-unity::Shader read_graph(const unity::SourceFile& file, const unity::Sources& sources, std::string_view shown_node) {
+unity::Shader read_graph(const unity::SourceFile& file, const unity::Sources& sources, std::string_view shown_node,
+                         Drawing* drawing) {
   const std::unique_ptr<Graph> graph = parse_graph(file);
   Target target = read_target(*graph);
   if (!shown_node.empty()) show_node(*graph, target, shown_node);
-  Writer writer{*graph, target, sources};
+  Writer writer{*graph, target, sources, drawing != nullptr};
+  if (drawing != nullptr) *drawing = drawing_of(*graph, target);
   writer.diagnostics = target.diagnostics;
 
   unity::Shader shader{.file = file.path, .queue = target.queue, .casts_shadows = target.casts_shadows};

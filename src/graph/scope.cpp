@@ -168,7 +168,7 @@ void Scope::resolve_types(const Node& node, Formula& formula) {
   for (const FormulaPort& port : formula.inputs) {
     if (port.type.width == 0) dynamic_inputs.push_back(port.id);
   }
-  const int width = state(node).width = dynamic_width(node, dynamic_inputs);
+  const int width = dynamic_width(node, dynamic_inputs);
   for (std::vector<FormulaPort>* ports : {&formula.inputs, &formula.outputs}) {
     for (FormulaPort& port : *ports) {
       if (port.type.width == 0) port.type.width = port.type.kind == Kind::matrix ? std::max(width, 2) : width;
@@ -259,7 +259,6 @@ Value Scope::referenced(const Node& node, std::string_view name) {
 }
 
 Value Scope::compute(const Node& node, const FormulaPort& output) {
-  writer.define_for_width(output.code, state(node).width);
   Value result{.type = output.type};
   std::string_view rest = output.code;
   for (size_t at = 0; (at = rest.find('$')) != std::string_view::npos;) {
@@ -300,10 +299,6 @@ Value Scope::store(Port port, std::string_view label, Value value) {
   add(fmt::format("{}{} {} = {};", is_kept ? "" : "inline ", value.type.hlsl(), name, value.code), port.node);
   value.code = name;
   return value;
-}
-
-void Scope::warn(const Node& node, std::string_view id, Severity severity) {
-  report(writer.diagnostics, {severity, std::string(id), diagnostic_summary(id), graph.origin(node)});
 }
 
 }  // namespace shaderferry::graph

@@ -53,7 +53,6 @@ class Scope {
   Value store(Port port, std::string_view label, Value value);
   std::string local_name(std::string_view label) { return names_.local(label); }
   void add(std::string code, const Node* node = nullptr) { statements.push_back({std::move(code), node}); }
-  void warn(const Node& node, std::string_view id, Severity severity = Severity::warning);
 
   Writer& writer;
   const Graph& graph;
@@ -63,7 +62,6 @@ class Scope {
  private:
   struct NodeState {
     std::optional<Formula> formula;  // with its dynamic types resolved
-    int width = 1;
     std::vector<std::pair<int, Value>> outputs;
     std::vector<int> used_outputs;
     std::string_view authors_name;

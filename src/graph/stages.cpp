@@ -56,6 +56,7 @@ class FragmentWriter {
     } else {
       write_unlit();
     }
+    if (!target_.receives_shadows) scope_.add("sf_receive_no_shadows();");
     warn_of_ignored_blocks();
   }
 

@@ -283,7 +283,7 @@ Value evaluate_property(Scope& scope, Port port) {
   if (property.type == "ColorShaderProperty" && property.data["m_ColorMode"].flag() && property.version() % 2 == 1) {
     value.code = fmt::format("sf_from_linear({})", value.code);
   }
-  return value;
+  return value.type.is_number() ? scope.store(port, value.subject, value) : value;
 }
 
 Type property_type(Scope& scope, Port port) {

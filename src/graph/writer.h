@@ -39,8 +39,6 @@ struct Writer {
 
   /// Adds a function whose text has "$" for its name, unless it is there, and gives the name.
   std::string define(std::string_view label, unity::Chunk function);
-  /// Adds the functions of data/graph/any_width.hlsl that `code` calls, for vectors of one width.
-  void define_for_width(std::string_view code, int width);
 };
 
 /// An empty stretch of generated code.

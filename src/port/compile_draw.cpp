@@ -311,9 +311,12 @@ class DrawCompiler {
       });
     });
     if (shader_.includes_color_helpers) result_.runtime_files.insert("color.gdshaderinc");
-    gdshader::assign_names(module_, shader_);
     note_version();
-    result_.pass = {context_.is_shadow_only ? "shadow" : context_.pass.name, gdshader::print(module_, shader_)};
+    const auto& write_resource = context_.options.write_resource;
+    if (!write_resource) gdshader::assign_names(module_, shader_);
+    result_.pass = {.name = context_.is_shadow_only ? "shadow" : context_.pass.name,
+                    .code = write_resource ? write_resource(module_, shader_) : gdshader::print(module_, shader_),
+                    .is_resource = write_resource != nullptr};
     for (gdshader::Uniform& uniform : shader_.uniforms) {
       if (uniform.parameter.name.starts_with("shaderferry_")) result_.runtime_files.insert("lighting.gd");
       if (!uniform.is_engines) result_.pass.parameters.push_back(std::move(uniform.parameter));

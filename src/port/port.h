@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -15,6 +16,13 @@
 
 namespace shaderferry {
 
+namespace ir {
+class Module;
+}
+namespace gdshader {
+struct Shader;
+}
+
 enum class ShaderType { spatial, canvas_item, sky };
 enum class ColorSpace { linear, gamma };
 enum class Mirror { x, z, none };
@@ -25,6 +33,8 @@ struct PortOptions {
   Mirror mirror = Mirror::x;
   std::set<std::string> keywords;  // enabled on top of the variant's
   std::string shown_variable;      // for debugging: drawn as colour in place of the picture
+  /// Names and writes each pass as a resource, in place of the printer.
+  std::function<std::string(ir::Module&, gdshader::Shader&)> write_resource;
 };
 
 /// A uniform of a port. The shader converts values itself, so a material holds Unity's stored numbers unchanged:
@@ -46,6 +56,7 @@ struct PortedPass {
   std::string code;
   std::vector<Parameter> parameters;
   int render_priority = 0;
+  bool is_resource = false;  // `code` is a .tres file
 };
 
 struct Port {

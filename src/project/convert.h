@@ -27,6 +27,7 @@ struct Options {
   bool wants_helper = false;       // the script for scripts, even where no port calls for it
   std::string shown;               // for debugging: the node or variable to draw as colour
   int threads = 0;                 // all cores
+  bool is_visual = false;          // graphs become VisualShaders
   bool force = false;
   /// Called after each asset, from any thread but never from two at once.
   std::function<void(size_t done, size_t total)> on_progress;

@@ -60,7 +60,10 @@ class ShaderConverter {
         target_{shader_, import_, run.textures, run.options.keywords},
         variants_(
             run, shader_, sources_, run.port_options(viewer_),
-            job.asset != nullptr ? run.names.stem(*job.asset) : stock_stem(*job.materials.front()->stock_shader)) {}
+            job.asset != nullptr ? run.names.stem(*job.asset) : stock_stem(*job.materials.front()->stock_shader)) {
+    if (run.options.is_visual && viewer_.kind == assets::AssetKind::graph)
+      variants_.visual_graph.emplace(file, sources_);
+  }
 
   void convert() {
     if (viewer_.kind == assets::AssetKind::graph) {

@@ -11,6 +11,15 @@ PortedVariant& VariantSet::add(const Recipe& recipe) {
   return variants_.try_emplace(recipe.key(), PortedVariant{.recipe = recipe}).first->second;
 }
 
+Port VariantSet::port_of(const Recipe& recipe) const {
+  const auto port = [&](const unity::Shader& shader, const PortOptions& options) {
+    const bool is_as_read = recipe.instance_defaults.empty() && recipe.disabled_passes.empty();
+    return is_as_read ? port_shader(shader, recipe.variant, options, sources_)
+                      : port_shader(recipe.applied_to(shader), recipe.variant, options, sources_);
+  };
+  return visual_graph ? visual_graph->port_or_fall_back(shader_, options_, port) : port(shader_, options_);
+}
+
 void VariantSet::port() {
   std::vector<PortedVariant*> waiting;
   for (auto& [key, variant] : variants_) {
@@ -18,11 +27,8 @@ void VariantSet::port() {
   }
   for_each_in_parallel(waiting.size(), [&](size_t i) {
     PortedVariant& variant = *waiting[i];
-    const Recipe& recipe = variant.recipe;
     attempt(variant.diagnostics, [&] {
-      const bool is_as_read = recipe.instance_defaults.empty() && recipe.disabled_passes.empty();
-      Port port = is_as_read ? port_shader(shader_, recipe.variant, options_, sources_)
-                             : port_shader(recipe.applied_to(shader_), recipe.variant, options_, sources_);
+      Port port = port_of(variant.recipe);
       variant.diagnostics = std::move(port.diagnostics);
       if (first_error(variant.diagnostics) == nullptr) variant.port = std::move(port);
     });
@@ -54,7 +60,8 @@ void VariantSet::write(PortedVariant& variant, bool is_own) {
     const auto [file, is_new] = files_.try_emplace(pass.code);
     std::string& resource = file->second.first;
     Diagnostics& diagnostics = file->second.second;
-    const std::string path = pass_stem(variant.stem, variant.shaders.size()) + ".gdshader";
+    const std::string path =
+        pass_stem(variant.stem, variant.shaders.size()) + (pass.is_resource ? ".visual.tres" : ".gdshader");
     if (is_new) attempt(diagnostics, [&] { resource = run_.output.write(path, pass.code, diagnostics); });
     variant.shaders.push_back(resource);
     for (const Diagnostic& diagnostic : diagnostics) report(variant.diagnostics, diagnostic);

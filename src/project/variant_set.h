@@ -7,6 +7,7 @@
 
 #include "project/binding.h"
 #include "project/run.h"
+#include "visual/visual_graph.h"
 
 namespace shaderferry::project {
 
@@ -39,7 +40,11 @@ class VariantSet {
   /// The stem for a pass of a port or a material.
   std::string pass_stem(const std::string& stem, size_t pass) const;
 
+  /// Set to write VisualShaders.
+  std::optional<visual::VisualGraph> visual_graph;
+
  private:
+  Port port_of(const Recipe& recipe) const;
   std::string variant_stem(const Recipe& recipe);
 
   const Run& run_;

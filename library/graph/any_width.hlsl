@@ -1,6 +1,6 @@
-// Functions for nodes that work on a vector of any width. Each paragraph is one function, which is added to a graph's
-// program with the node's type in place of floatN.
+// The nodes that work on a vector of any width.
 
+[noinline]
 floatN sf_remap(floatN value, float2 from, float2 to) {
     return to.x + (value - from.x) * (to.y - to.x) / (from.y - from.x);
 }
