@@ -32,11 +32,11 @@
 #define TransformStereoScreenSpaceTex(uv, w) (uv)
 #define UnityStereoClamp(uv, scale_and_offset) (uv)
 
-// An instanced property is a plain one, as it is in Unity without instancing. Before 2017.3 the buffer had no name.
+// Before 2017.3 the buffer of instanced properties had no name.
 #define UNITY_INSTANCING_BUFFER_START(name)
 #define UNITY_INSTANCING_BUFFER_END(name)
 #define UNITY_INSTANCING_CBUFFER_START(name)
 #define UNITY_INSTANCING_CBUFFER_END
-#define UNITY_DEFINE_INSTANCED_PROP(type, name) type name;
+#define UNITY_DEFINE_INSTANCED_PROP(type, name) uniform [instance] type name;
 #define SF_SECOND_ARGUMENT(first, second, ...) second
 #define UNITY_ACCESS_INSTANCED_PROP(...) SF_SECOND_ARGUMENT(__VA_ARGS__, __VA_ARGS__)

@@ -176,6 +176,8 @@ gdshader::Uniform describe(Module& module, Variable* variable, const Target& tar
     uniform.group = described->group;
     uniform.order = 2 * static_cast<int>(described - target.shader.properties.data()) + (tiled != nullptr);
   }
+  parameter.can_be_instanced = variable->is_instanced && variable->type.is_scalar_or_vector();
+  if (parameter.can_be_instanced && !property && !tiled) parameter.scope = PropertyScope::instance;
   if (!property) return uniform;
   uniform.label = property->label;
   parameter.value = property->value;
@@ -185,9 +187,9 @@ gdshader::Uniform describe(Module& module, Variable* variable, const Target& tar
     if (parameter.scope == PropertyScope::instance) parameter.scope = PropertyScope::material;
     return uniform;
   }
-  if (variable->is_instanced) parameter.scope = PropertyScope::instance;
   if (const auto found = target.variant.instance_defaults.find(property->name);
       found != target.variant.instance_defaults.end()) {
+    parameter.scope = PropertyScope::instance;
     parameter.value = found->second;
   }
   if (parameter.scope != PropertyScope::global) uniform.hints = number_hints(*property, variable->type, target);

@@ -49,6 +49,9 @@ struct Parameter {
   bool is_color = false;
   std::array<float, 4> value{};                                          // the default
   unity::DefaultTexture default_texture = unity::DefaultTexture::white;  // Godot has no hint for grey or red
+  /// Declared as instanced. As in Unity, it stays a plain property until a material turns instancing on, which it does
+  /// by giving it a value in Variant::instance_defaults.
+  bool can_be_instanced = false;
 };
 
 struct PortedPass {
