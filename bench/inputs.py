@@ -3,6 +3,7 @@ import hashlib
 import io
 import json
 import random
+import struct
 import tarfile
 from pathlib import Path
 from typing import Any
@@ -14,10 +15,15 @@ def guid(name: str) -> str:
     return hashlib.md5(name.encode()).hexdigest()
 
 
-def write_asset(folder: Path, name: str, text: str) -> None:
+def write_asset(folder: Path, name: str, content: str | bytes) -> None:
     (folder / name).parent.mkdir(parents=True, exist_ok=True)
-    (folder / name).write_text(text)
+    (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
     (folder / f"{name}.meta").write_text(f"fileFormatVersion: 2\nguid: {guid(name)}\n")
+
+
+def tga(side: int) -> bytes:
+    """A square of noise."""
+    return struct.pack("<2xB9xHHBB", 2, side, side, 32, 8) + random.Random(1).randbytes(side * side * 4)
 
 
 def shader_text(size: int) -> str:
@@ -28,16 +34,18 @@ def shader_text(size: int) -> str:
                           f"  float s = sin(uv.x * {i + 1} + _Time.y) * _Level{i};\n"
                           "  return lerp(c, c.gbr, s * s);\n}" for i in units)
     calls = "\n".join(f"  c = wave{i}(c, i.uv);" for i in units)
-    return (f'Shader "Bench/Waves" {{\nProperties {{\n{properties}\n}}\nSubShader {{ Pass {{\nCGPROGRAM\n'
-            f'#pragma vertex vert_img\n#pragma fragment frag\n#include "UnityCG.cginc"\n{functions}\n'
-            f"float4 frag(v2f_img i) : SV_Target {{\n  float3 c = float3(i.uv, 0);\n{calls}\n"
+    return (f'Shader "Bench/Waves" {{\nProperties {{\n_Map ("", 2D) = "white" {{}}\n{properties}\n}}\n'
+            "SubShader { Pass {\nCGPROGRAM\n"
+            f'#pragma vertex vert_img\n#pragma fragment frag\n#include "UnityCG.cginc"\nsampler2D _Map;\n{functions}\n'
+            f"float4 frag(v2f_img i) : SV_Target {{\n  float3 c = tex2D(_Map, i.uv);\n{calls}\n"
             "  return float4(c, 1);\n}\nENDCG\n} }\n}\n")
 
 
-def material_text(shader: str, level: float) -> str:
+def material_text(shader: str, image: str, level: float) -> str:
     return ("%YAML 1.1\n--- !u!21 &2100000\nMaterial:\n"
             f"  m_Shader: {{fileID: 4800000, guid: {guid(shader)}, type: 3}}\n  m_SavedProperties:\n"
-            f"    m_TexEnvs: []\n    m_Floats:\n    - _Level0: {level}\n    m_Colors: []\n")
+            f"    m_TexEnvs:\n    - _Map: {{m_Texture: {{fileID: 2800000, guid: {guid(image)}}}}}\n"
+            f"    m_Floats:\n    - _Level0: {level}\n    m_Colors: []\n")
 
 
 def graph_text(length: int, sub_graph: str | None, is_sub_graph: bool) -> str:
@@ -87,11 +95,13 @@ def write_nest(folder: Path, scale: int) -> None:
 
 
 def write_project(folder: Path, scale: int) -> None:
+    write_asset(folder, "Assets/Dot.tga", tga(1))
     for number in range(30 * scale):
         shader = f"Assets/{number // 10}/{number}.shader"
         write_asset(folder, shader, shader_text(4))
         for copy in range(3):
-            write_asset(folder, f"Assets/{number // 10}/{number}-{copy}.mat", material_text(shader, copy / 4))
+            material = material_text(shader, "Assets/Dot.tga", copy / 4)
+            write_asset(folder, f"Assets/{number // 10}/{number}-{copy}.mat", material)
 
 
 def write_unrelated_files(folder: Path, count: int) -> None:
@@ -109,10 +119,7 @@ def write_godot3_shaders(folder: Path, count: int) -> None:
 
 def write_package(path: Path, size: int) -> None:
     """Materials that each have a 16 MB image, and as many bytes of models."""
-    header = bytes([0, 0, 2, *bytes(9), 0, 8, 0, 8, 32, 8])  # TGA, 2048 by 2048
-    noise = random.Random(1).randbytes(2048 * 2048 * 4)
-    shader = shader_text(1).replace("Properties {", 'Properties { _Map ("", 2D) = "" {}').replace(
-        "float _Level0;", "float _Level0; sampler2D _Map;").replace("float3(i.uv, 0)", "tex2D(_Map, i.uv)")
+    noise = tga(2048)
     with tarfile.open(path, "w:gz", compresslevel=0) as archive:
         def add(name: str, data: bytes) -> None:
             meta = f"guid: {guid(name)}\n".encode()
@@ -121,10 +128,9 @@ def write_package(path: Path, size: int) -> None:
                 entry.size = len(content)
                 archive.addfile(entry, io.BytesIO(content))
 
-        add("Assets/Waves.shader", shader.encode())
+        add("Assets/Waves.shader", shader_text(1).encode())
         for number in range(size // (2 * len(noise))):
             image = f"Assets/{number}.tga"
-            slot = f"m_TexEnvs:\n    - _Map: {{m_Texture: {{fileID: 2800000, guid: {guid(image)}}}}}"
-            add(f"Assets/{number}.mat", material_text("Assets/Waves.shader", 0).replace("m_TexEnvs: []", slot).encode())
-            add(image, header + noise)
+            add(f"Assets/{number}.mat", material_text("Assets/Waves.shader", image, 0).encode())
+            add(image, noise)
             add(f"Assets/{number}.fbx", noise)

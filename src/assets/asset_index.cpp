@@ -138,7 +138,8 @@ const Asset* AssetIndex::find_shader(std::string_view name, const Asset& user) c
 }
 
 std::optional<std::string> AssetIndex::find_package(std::string_view name, const Asset& user) const {
-  std::vector<std::string> folders = package_folders(project_of(user).folder);
+  const std::string& project = project_of(user).folder;
+  std::vector<std::string> folders = package_folders_.get(project, [&] { return package_folders(project); });
   // A package's own repository has it at the top or in any folder, with no project around it.
   for (std::string_view folder = user.path; folder != folder_of(folder) && !folder_of(folder).empty();) {
     folder = folder_of(folder);
@@ -149,6 +150,25 @@ std::optional<std::string> AssetIndex::find_package(std::string_view name, const
     if (equals_ignoring_case(package_names_.get(folder, [&] { return package_name(folder); }), name)) return folder;
   }
   return std::nullopt;
+}
+
+std::optional<std::string> AssetIndex::find_in_any_case(std::string_view path) const {
+  std::error_code error;
+  if (std::filesystem::exists(to_path(path), error)) return std::string(path);
+  const std::optional<std::string> folder = folder_of(path) == path ? std::nullopt : find_in_any_case(folder_of(path));
+  if (!folder) return std::nullopt;
+  const auto& entries = folder_entries_.get(*folder, [&] {
+    std::set<std::pair<std::string, std::string>> names;
+    for (std::filesystem::directory_iterator at(to_path(*folder), error), end; at != end; at.increment(error)) {
+      const std::string name = to_utf8(at->path().filename());
+      names.emplace(to_lower(name), name);
+    }
+    return names;
+  });
+  const std::string wanted = to_lower(file_name_of(path));
+  const auto found = entries.lower_bound({wanted, ""});
+  if (found == entries.end() || found->first != wanted) return std::nullopt;
+  return join(*folder, found->second);
 }
 
 const UnityProject& AssetIndex::project_of(const Asset& asset) const {

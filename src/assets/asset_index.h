@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -15,7 +16,6 @@
 
 namespace shaderferry::assets {
 
-/// What a Unity project's settings and folders say.
 struct UnityProject {
   std::string folder;
   bool is_gamma = false;
@@ -41,6 +41,9 @@ class AssetIndex {
   /// The folder that `Packages/NAME` stands for.
   std::optional<std::string> find_package(std::string_view name, const Asset& user) const;
 
+  /// Finds a file or folder as Windows and macOS would, where its author wrote the path. An exact match comes first.
+  std::optional<std::string> find_in_any_case(std::string_view path) const;
+
   /// The project that `asset` is part of; failing that, its input.
   const UnityProject& project_of(const Asset& asset) const;
 
@@ -62,7 +65,9 @@ class AssetIndex {
   Memo<int, Surroundings> surroundings_;
   Memo<AssetKind, Table> guids_;
   Memo<int, Table> shader_names_;
+  Memo<std::string, std::vector<std::string>> package_folders_;
   Memo<std::string, std::string> package_names_;
+  Memo<std::string, std::set<std::pair<std::string, std::string>>> folder_entries_;  // in lower case, and as they are
   Memo<std::string, UnityProject> projects_;
   Memo<std::string, const UnityProject*> folder_projects_;
   Memo<std::pair<std::string, std::string>, unity::SourcePointer> sources_;

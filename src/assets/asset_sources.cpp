@@ -1,37 +1,15 @@
 #include "assets/asset_sources.h"
 
-#include <algorithm>
-
 #include "assets/files.h"
 #include "base/text.h"
 
 namespace shaderferry::assets {
-namespace {
-
-/// Finds `path` as Windows and macOS would, where its author wrote it: in any case.
-std::optional<std::string> match_case(std::string_view path) {
-  std::error_code error;
-  if (std::filesystem::exists(to_path(path), error)) return std::string(path);
-  if (folder_of(path) == path) return std::nullopt;
-  const std::optional<std::string> folder = match_case(folder_of(path));
-  if (!folder) return std::nullopt;
-  std::optional<std::string> match;
-  for (std::filesystem::directory_iterator entry(to_path(*folder), error), end; entry != end; entry.increment(error)) {
-    std::string candidate = to_utf8(entry->path());
-    const bool is_match = equals_ignoring_case(file_name_of(candidate), file_name_of(path));
-    if (is_match && (!match || candidate < *match)) match = std::move(candidate);
-  }
-  return match;
-}
-
-}  // namespace
 
 std::optional<std::string> AssetSources::locate(std::string_view folder, std::string_view name) const {
   const std::string path = to_utf8((to_path(folder) / to_path(name)).lexically_normal());
   // A bought package is a stranger's work, and gets no look at the rest of the disk.
   if (asset_.input->is_package && !path_below(path, folder_of(asset_.input->root))) return std::nullopt;
-  if (is_file(path)) return path;
-  std::optional<std::string> match = match_case(path);
+  std::optional<std::string> match = index_.find_in_any_case(path);
   return match && is_file(*match) ? match : std::nullopt;
 }
 

@@ -106,6 +106,7 @@ unity::Material parse_material(std::string bytes) {
   }
   constexpr int64_t queue_flag = 16;
   material.overrides_queue = (root["m_ModifiedSerializedProperties"].integer(0) & queue_flag) != 0;
+  material.is_instanced = root["m_EnableInstancingVariants"].integer(0) != 0;
   for_each_entry(root["stringTagMap"], [&](auto& name, const Node& value) { material.tags[name] = value.text; });
   for (const Node& pass : root["disabledShaderPasses"].children) material.disabled_passes.insert(to_lower(pass.text));
   read_properties(root["m_SavedProperties"], material);

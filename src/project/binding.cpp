@@ -116,12 +116,18 @@ std::set<std::string> effective_disabled_passes(const unity::Shader& shader, con
   return effective;
 }
 
-void bind_instance_defaults(const Port& port, Binding& binding) {
+void bind_instance_defaults(const Port& port, bool is_instanced, Binding& binding) {
+  constexpr size_t godots_limit = 16;
+  auto& defaults = binding.recipe.variant.instance_defaults;
   for (const PortedPass& pass : port.passes) {
     for (const Parameter& parameter : pass.parameters) {
       const auto value = binding.numbers.find(parameter.unity_name);
-      if (parameter.scope != unity::PropertyScope::instance || value == binding.numbers.end()) continue;
-      binding.recipe.instance_defaults.insert(*value);
+      const bool is_stored = value != binding.numbers.end();
+      if (parameter.scope == unity::PropertyScope::instance) {
+        if (is_stored) defaults.insert(*value);
+      } else if (parameter.can_be_instanced && is_instanced && defaults.size() < godots_limit) {
+        defaults.emplace(parameter.unity_name, is_stored ? value->second : parameter.value);
+      }
     }
   }
 }
@@ -139,18 +145,13 @@ std::string Recipe::key() const {
                    settings.is_srgb, settings.is_normal_map);
   }
   if (variant.queue) fmt::format_to(out, "queue {}\n", *variant.queue);
-  for (const auto& [name, value] : instance_defaults)
+  for (const auto& [name, value] : variant.instance_defaults)
     fmt::format_to(out, "instance {} {}\n", name, fmt::join(value, " "));
   for (const std::string& mode : disabled_passes) fmt::format_to(out, "disabled {}\n", mode);
   return text;
 }
 
 unity::Shader Recipe::applied_to(unity::Shader shader) const {
-  for (Property& property : shader.properties) {
-    if (const auto value = instance_defaults.find(property.name); value != instance_defaults.end()) {
-      property.value = value->second;
-    }
-  }
   std::erase_if(shader.passes, [&](const unity::Pass& pass) { return is_disabled(pass, disabled_passes); });
   if (disabled_passes.contains("shadowcaster")) shader.casts_shadows = false;
   return shader;
@@ -187,7 +188,8 @@ Binding bind(const BindingTarget& target, const unity::Material& material, const
   }
   if (material.queue != shader.queue) variant.queue = material.queue;
   binding.recipe.disabled_passes = effective_disabled_passes(shader, material.disabled_passes);
-  if (target.plain_port != nullptr) bind_instance_defaults(*target.plain_port, binding);
+  const bool is_instanced = material.is_instanced || target.forced_keywords.contains("INSTANCING_ON");
+  if (target.plain_port != nullptr) bind_instance_defaults(*target.plain_port, is_instanced, binding);
   return binding;
 }
 

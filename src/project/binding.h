@@ -17,8 +17,6 @@ namespace shaderferry::project {
 /// All that decides a port's code, besides the shader and the options.
 struct Recipe {
   unity::Variant variant;
-  /// A Godot material holds no value for an instance uniform, so the material's becomes the uniform's default.
-  std::map<std::string, std::array<float, 4>> instance_defaults;
   std::set<std::string> disabled_passes;
 
   /// The same text for equal recipes, and different text for others.

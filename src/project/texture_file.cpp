@@ -138,8 +138,10 @@ std::string write_texture_file(const std::string& source, const TextureImport& i
                                                                      : is_one_of(extension, {".tga", ".bmp", ".hdr"});
   const std::optional<texture::ImageInfo> info = texture::read_image_info(source);
   const bool is_readable = (is_as_named && info) || (extension == ".exr" && header.starts_with("\x76\x2F\x31\x01"));
-  const bool is_changed =
-      import.shape == TextureShape::cube || import.bumpiness || changes_channels(import, info && info->has_alpha);
+  // Forward+ and Mobile do not decode a texture of one or two channels from sRGB.
+  const bool needs_widening = info && info->is_grey && import.settings.is_srgb;
+  const bool is_changed = import.shape == TextureShape::cube || import.bumpiness || needs_widening ||
+                          changes_channels(import, info && info->has_alpha);
 
   std::string resource;
   if (is_readable && !is_changed) {

@@ -13,7 +13,7 @@ PortedVariant& VariantSet::add(const Recipe& recipe) {
 
 Port VariantSet::port_of(const Recipe& recipe) const {
   const auto port = [&](const unity::Shader& shader, const PortOptions& options) {
-    const bool is_as_read = recipe.instance_defaults.empty() && recipe.disabled_passes.empty();
+    const bool is_as_read = recipe.disabled_passes.empty();
     return is_as_read ? port_shader(shader, recipe.variant, options, sources_)
                       : port_shader(recipe.applied_to(shader), recipe.variant, options, sources_);
   };

@@ -116,6 +116,7 @@ std::optional<ImageInfo> read_image_info(const std::string& path) {
   int channels = 0;
   if (!file || stbi_info_from_file(file.get(), &info.width, &info.height, &channels) == 0) return std::nullopt;
   info.has_alpha = channels % 2 == 0;
+  info.is_grey = channels <= 2;
   return info;
 }
 

@@ -49,6 +49,7 @@ struct ImageInfo {
   int width = 0;
   int height = 0;
   bool has_alpha = false;
+  bool is_grey = false;
 };
 
 /// From the header of a PNG, JPEG, TGA, BMP, GIF or Radiance file.

@@ -40,6 +40,7 @@ struct Material {
   std::map<std::string, TextureSlot> textures;
   std::optional<int> queue;
   bool overrides_queue = false;  // of its parent
+  bool is_instanced = false;
   std::map<std::string, std::string> tags;
   std::set<std::string> disabled_passes;  // light modes, in lower case
 

@@ -62,6 +62,9 @@ func _remove_globals() -> void:
 
 
 func _add_autoloads() -> void:
+	ProjectSettings.set_setting("shaderferry/mirror", null)
+	for name in _section("shaderferry"):
+		ProjectSettings.set_setting("shaderferry/" + name, _settings.get_value("shaderferry", name))
 	for name in _section("autoload"):
 		var path := str(_settings.get_value("autoload", name)).trim_prefix("*")
 		var script: GDScript = ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE)
