@@ -37,6 +37,6 @@
 #define UNITY_INSTANCING_BUFFER_END(name)
 #define UNITY_INSTANCING_CBUFFER_START(name)
 #define UNITY_INSTANCING_CBUFFER_END
-#define UNITY_DEFINE_INSTANCED_PROP(type, name) uniform [instance] type name;
+#define UNITY_DEFINE_INSTANCED_PROP(type, name) [instance] type name;
 #define SF_SECOND_ARGUMENT(first, second, ...) second
 #define UNITY_ACCESS_INSTANCED_PROP(...) SF_SECOND_ARGUMENT(__VA_ARGS__, __VA_ARGS__)
