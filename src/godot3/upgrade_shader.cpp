@@ -21,6 +21,7 @@ void run_passes(Upgrade& upgrade) {
   rename_reserved_names(upgrade);  // first, so that the author's names have the first pick
   upgrade_hints(upgrade);
   upgrade_samplers(upgrade);  // makes the copies of functions that the rest edit
+  upgrade_lenient_forms(upgrade);
   upgrade_literals(upgrade);
   const std::string_view type = upgrade.syntax.shader_type;
   (type == "spatial" ? upgrade_spatial : type == "particles" ? upgrade_particles : upgrade_canvas_item)(upgrade);

@@ -104,6 +104,16 @@ FLAT = {
         void light() {
             LIGHT_HEIGHT = 2.0;
         }"""),
+    "lenient_forms": sprite("""
+        varying vec2 place;
+        void locate(vec2 uv, out vec2 result) { result = uv.yx; }
+        void vertex() { locate(UV, place); }
+        void fragment() {
+            float sum = 0.0;
+            int i;
+            if (place.x > 0.5) for (i = 1; i < 3; i++) { sum += length(place) * 0.1 * float(i); }
+            COLOR = vec4(place, sum, 1.0);
+        }"""),
     "noise": sprite("""
         render_mode blend_disabled;
         const float SPREAD = 43758.5453;
@@ -200,8 +210,8 @@ def upgraded(convert):
 
 
 # Compatibility does a spatial shader's colour maths on sRGB values, so it is no fair match for Godot 3's GLES3.
-@pytest.mark.parametrize("name, renderer", [*((name, COMPATIBILITY) for name in FLAT), ("screen_effect", FORWARD_PLUS),
-                                            *((name, FORWARD_PLUS) for name in SPATIAL)])
+@pytest.mark.parametrize("name, renderer", [(name, COMPATIBILITY) for name in FLAT] + [
+    (name, FORWARD_PLUS) for name in [*SPATIAL, "screen_effect", "canvas_light"]])
 def test_looks_as_in_godot_3(godot, originals, upgraded, name, renderer):
     scene = f"{name}.tscn"
     assert_pixels(draw_in_godot4(godot, upgraded, scene, renderer), originals[scene], tolerance=4 / 255, share=0.99)

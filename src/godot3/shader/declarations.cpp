@@ -51,19 +51,20 @@ void rename_reserved_names(Upgrade& upgrade) {
   for (const Symbol& symbol : syntax.symbols) {
     if (symbol.is_global_variable()) globals.insert(symbol.name);
   }
+  const auto must_change = [&](const Symbol& symbol) {
+    if (symbol.kind == Symbol::Kind::member) return is_new_keyword(symbol.name);
+    // Where a local has the name of a uniform declared further down, Forward+ reads the uniform.
+    if (symbol.is_local() && globals.contains(symbol.name)) return true;
+    return is_reserved(symbol.name, syntax.shader_type) || (symbol.function && is_builtin_function(symbol.name));
+  };
   std::map<std::pair<std::string_view, bool>, std::string> chosen;  // one name serves all locals that shared one
   for (const Symbol& symbol : syntax.symbols) {
     if (restates_constant(syntax, symbol)) {
       upgrade.edits.remove(symbol.declaration);
       continue;
     }
-    const bool is_local = symbol.kind >= Symbol::Kind::parameter;
-    // Where a local has the name of a uniform declared further down, Forward+ reads the uniform.
-    const bool must_change = symbol.kind == Symbol::Kind::member ? is_new_keyword(symbol.name)
-                                                                 : is_reserved(symbol.name, syntax.shader_type) ||
-                                                                       (is_local && globals.contains(symbol.name));
-    if (!must_change) continue;
-    std::string& name = chosen[{symbol.name, is_local}];
+    if (!must_change(symbol)) continue;
+    std::string& name = chosen[{symbol.name, symbol.is_local()}];
     if (name.empty()) name = upgrade.fresh_name(std::string(symbol.name));
     upgrade.new_names[&symbol] = name;
   }

@@ -23,8 +23,11 @@ class ReturnPass {
     }
     if (!returns) return;
     if (!flag_.empty()) copy_.prologue.push_back(fmt::format("bool {} = false;", flag_));
-    copy_.prologue.emplace_back("do { // Godot 4 allows no return here, so the code breaks out");
-    copy_.epilogue.insert(copy_.epilogue.begin(), "} while (false);");
+    // With `do ... while (false)`, Forward+ fails to build the pipeline.
+    copy_.prologue.push_back(
+        fmt::format("for (int {0} = 0; {0} < 1; {0}++) {{ // Godot 4 allows no return here, so the code breaks out",
+                    upgrade_.local_name("once")));
+    copy_.epilogue.insert(copy_.epilogue.begin(), "}");
   }
 
  private:

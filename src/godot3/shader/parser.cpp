@@ -237,7 +237,9 @@ class Parser {
     }
     if (accept("for")) {
       expect("(");
+      const bool is_assignment = !is_at_declaration() && peek() != ";";
       parse_simple_statement();
+      if (is_assignment) statement_->start_assignment_end = at_ - 1;
       parse_list(";");
       parse_list(")");
       children.push_back(parse_statement());
@@ -287,8 +289,10 @@ class Parser {
     return peek(ahead) == "]" ? ahead + 1 : 1;
   }
 
+  bool is_at_declaration() const { return is_at_qualifier() || (is_name() && is_name(skip_type())); }
+
   void parse_simple_statement() {
-    if (is_at_qualifier() || (is_name() && is_name(skip_type()))) {
+    if (is_at_declaration()) {
       parse_variables(Symbol::Kind::local, parse_type());
     } else {
       parse_list(";");
@@ -310,6 +314,7 @@ class Parser {
     Expression& made = syntax_.expressions.emplace_back(
         Expression{kind, {first, at_ - 1}, token, syntax_.tokens[token].text, {operands.begin(), operands.end()}});
     for (Expression* operand : operands) operand->parent = &made;
+    if (function_) function_->expressions.push_back(&made);
     return &made;
   }
 

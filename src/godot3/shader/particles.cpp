@@ -8,12 +8,6 @@ namespace shaderferry::godot3 {
 
 void upgrade_particles(Upgrade& upgrade) {
   const Syntax& syntax = upgrade.syntax;
-  for (const Symbol& symbol : syntax.symbols) {
-    if (symbol.kind != Symbol::Kind::varying) continue;
-    throw Error("godot3-unsupported",
-                fmt::format("Godot 4 allows no varying in a particles shader. Make {} a local.", symbol.name),
-                syntax.origin(symbol.token));
-  }
   if (!syntax.find_function("vertex")) return;
   FunctionUpgrade& process = upgrade.processor("vertex");
   process.name = "process";

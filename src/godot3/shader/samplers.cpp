@@ -107,8 +107,7 @@ class SamplerPass {
           fmt::format("{}() is called with more than {} combinations of samplers.", function.symbol->name, max_copies),
           syntax_.origin(function.symbol->token));
     }
-    const auto renamed = upgrade_.new_names.find(function.symbol);
-    std::string name = renamed == upgrade_.new_names.end() ? std::string(function.symbol->name) : renamed->second;
+    std::string name = upgrade_.name_of(*function.symbol);
     if (!copies.empty()) name = upgrade_.fresh_name(fmt::format("{}_{}", function.symbol->name, copies.size() + 1));
     copies.push_back(
         &upgrade_.functions.emplace_back(FunctionUpgrade{&function, name, Edits(syntax_), std::move(samplers)}));
@@ -181,8 +180,7 @@ class SamplerPass {
 
   void flip_row(FunctionUpgrade& caller, const Expression& call) {
     const Expression& texture = *call.operands[0];
-    const auto renamed = upgrade_.new_names.find(texture.symbol);
-    const std::string_view name = renamed == upgrade_.new_names.end() ? texture.text : renamed->second;
+    const std::string name = texture.symbol ? upgrade_.name_of(*texture.symbol) : std::string(texture.text);
     caller.edits.wrap(call.operands[1]->range, upgrade_.with_helpers("$flip_row(ivec3("),
                       fmt::format(", textureSize({}, {}).y))", name, caller.edits.text(call.operands.back()->range)));
   }

@@ -34,6 +34,7 @@ struct Symbol {
   const Function* function = nullptr;
 
   bool is_global_variable() const { return kind <= Kind::constant; }
+  bool is_local() const { return kind >= Kind::parameter; }
 };
 
 struct Expression {
@@ -57,6 +58,7 @@ struct Statement {
   Range range;
   std::vector<const Expression*> builtins;  // those that it names itself, outside its children
   std::vector<Statement> children;
+  int start_assignment_end = 0;  // in a `for` that starts with an assignment, the semicolon after it
 };
 
 struct Function {
@@ -64,6 +66,7 @@ struct Function {
   Range range;
   std::vector<const Symbol*> parameters;
   Statement body;
+  std::vector<const Expression*> expressions;
   std::vector<const Expression*> builtins;
   std::vector<const Expression*> calls;
 

@@ -42,6 +42,11 @@ Upgrade::Upgrade(const Syntax& parsed, const Surroundings& known) : syntax(parse
   for (const Symbol& symbol : syntax.symbols) taken_names_.emplace(symbol.name);
 }
 
+std::string Upgrade::name_of(const Symbol& symbol) const {
+  const auto renamed = new_names.find(&symbol);
+  return renamed == new_names.end() ? std::string(symbol.name) : renamed->second;
+}
+
 std::string Upgrade::fresh_name(std::string wanted) {
   const std::string stem = wanted.ends_with('_') ? wanted : wanted + "_";
   for (int number = 1; is_reserved(wanted, syntax.shader_type) || !taken_names_.insert(wanted).second; ++number) {

@@ -49,6 +49,8 @@ class Upgrade {
   std::vector<std::string> added_render_modes;
   Diagnostics diagnostics;
 
+  std::string name_of(const Symbol& symbol) const;
+
   /// `wanted`, or as close a name as is free.
   std::string fresh_name(std::string wanted);
 
@@ -82,6 +84,7 @@ void rename_reserved_names(Upgrade& upgrade);
 void upgrade_hints(Upgrade& upgrade);
 void upgrade_render_modes(Upgrade& upgrade);
 void upgrade_samplers(Upgrade& upgrade);  // fills Upgrade::functions
+void upgrade_lenient_forms(Upgrade& upgrade);
 void upgrade_literals(Upgrade& upgrade);
 void upgrade_builtins(Upgrade& upgrade);
 void upgrade_canvas_item(Upgrade& upgrade);

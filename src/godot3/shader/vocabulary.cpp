@@ -50,13 +50,24 @@ bool is_new_builtin(std::string_view name, std::string_view shader_type) {
   return is_new_constant(name) || functions.contains(name) || of_type.contains(name);
 }
 
-/// Built-ins that later releases of Godot 3 added, or that Godot 4 offers in more functions.
-bool is_newer_builtin(std::string_view name, std::string_view shader_type) {
+/// Early releases of Godot 3 let the author's own variables have these names.
+bool is_shared_builtin(std::string_view name, std::string_view shader_type) {
   static const Words spatial = words(
-      "VERTEX_ID VIEW_INDEX VIEW_MONO_LEFT VIEW_RIGHT NODE_POSITION_WORLD NODE_POSITION_VIEW CAMERA_POSITION_WORLD "
-      "CAMERA_DIRECTION_WORLD OUTPUT_IS_SRGB SCREEN_UV");
-  static const Words canvas_item = words("VERTEX VERTEX_ID INSTANCE_ID");
-  return shader_type == "spatial" ? spatial.contains(name) : shader_type == "canvas_item" && canvas_item.contains(name);
+      "TIME VERTEX NORMAL TANGENT BINORMAL POSITION UV UV2 COLOR POINT_SIZE INSTANCE_ID INSTANCE_CUSTOM VERTEX_ID "
+      "ROUGHNESS PROJECTION_MATRIX INV_PROJECTION_MATRIX MODELVIEW_MATRIX VIEWPORT_SIZE VIEW_INDEX VIEW_MONO_LEFT "
+      "VIEW_RIGHT NODE_POSITION_WORLD NODE_POSITION_VIEW CAMERA_POSITION_WORLD CAMERA_DIRECTION_WORLD OUTPUT_IS_SRGB "
+      "FRAGCOORD FRONT_FACING VIEW ALBEDO ALPHA METALLIC SPECULAR RIM RIM_TINT CLEARCOAT ANISOTROPY ANISOTROPY_FLOW "
+      "SSS_STRENGTH AO AO_LIGHT_AFFECT EMISSION DEPTH SCREEN_UV POINT_COORD LIGHT LIGHT_COLOR ATTENUATION "
+      "DIFFUSE_LIGHT "
+      "SPECULAR_LIGHT");
+  static const Words canvas_item = words(
+      "TIME VERTEX UV COLOR POINT_SIZE INSTANCE_CUSTOM INSTANCE_ID VERTEX_ID AT_LIGHT_PASS TEXTURE_PIXEL_SIZE "
+      "FRAGCOORD "
+      "NORMAL TEXTURE NORMAL_TEXTURE SCREEN_UV SCREEN_PIXEL_SIZE POINT_COORD LIGHT LIGHT_COLOR");
+  static const Words particles = words(
+      "TIME COLOR VELOCITY MASS ACTIVE RESTART CUSTOM TRANSFORM LIFETIME DELTA NUMBER INDEX EMISSION_TRANSFORM "
+      "RANDOM_SEED");
+  return (shader_type == "spatial" ? spatial : shader_type == "particles" ? particles : canvas_item).contains(name);
 }
 
 bool is_removed_builtin(std::string_view name, std::string_view shader_type) {
@@ -129,8 +140,17 @@ bool is_new_keyword(std::string_view name) {
   return keywords.contains(name);
 }
 
+bool is_builtin_function(std::string_view name) {
+  static const Words functions = words(
+      "radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh pow exp log exp2 log2 sqrt "
+      "inversesqrt abs sign floor trunc round roundEven ceil fract mod modf min max clamp mix step smoothstep isnan "
+      "isinf length distance dot cross normalize reflect refract faceforward matrixCompMult outerProduct transpose "
+      "determinant inverse lessThan greaterThan lessThanEqual greaterThanEqual equal notEqual any all not fwidth");
+  return functions.contains(name);
+}
+
 bool is_reserved(std::string_view name, std::string_view shader_type) {
-  return is_new_keyword(name) || is_new_builtin(name, shader_type) || is_newer_builtin(name, shader_type);
+  return is_new_keyword(name) || is_new_builtin(name, shader_type) || is_shared_builtin(name, shader_type);
 }
 
 bool is_whole_float(std::string_view number) {

@@ -17,6 +17,9 @@ std::optional<std::string_view> new_builtin_name(std::string_view builtin);
 bool is_reserved(std::string_view name, std::string_view shader_type);
 bool is_new_keyword(std::string_view name);
 
+/// Of those that both versions have, and that an author might have written for GLES2.
+bool is_builtin_function(std::string_view name);
+
 /// "1f", which Godot 3.2 took for a float.
 bool is_whole_float(std::string_view number);
 
