@@ -1,55 +1,48 @@
 #include "stock/stock.h"
 
-#include "base/embedded.h"
+#include <algorithm>
+
 #include "base/memo.h"
-#include "base/text.h"
+#include "stock/catalog.h"
+#include "stock/prepare.h"
+#include "stock/standard_material.h"
 
 namespace shaderferry::stock {
 namespace {
 
-struct Row {
-  std::string_view name;
-  int64_t built_in_id;
-  std::string_view guid;
-};
+StockShader make_shader(const Entry& entry) {
+  StockShader shader{.name = std::string(entry.name)};
+  if (!entry.diagnostic.empty()) {
+    const bool is_advice = entry.diagnostic == "stock-particles";
+    const Severity severity = entry.family.empty() ? Severity::error : is_advice ? Severity::note : Severity::warning;
+    shader.diagnostics.push_back({severity, std::string(entry.diagnostic), diagnostic_summary(entry.diagnostic)});
+  }
+  if (entry.family.empty()) return shader;
+  shader.source = std::make_shared<unity::SourceFile>(unity::SourceFile{family_path(entry), shaderlab_text(entry)});
+  shader.prepare = [&entry](unity::Material& material, Diagnostics& diagnostics) {
+    prepare(entry, material, diagnostics);
+  };
+  shader.as_standard_material = [&entry](const unity::Material& material, const BoundTextures& textures,
+                                         const PortOptions& options) {
+    return as_standard_material(entry, material, textures, options);
+  };
+  return shader;
+}
 
-constexpr Row rows[] = {
-    {"Standard", 46, ""},
-    {"Standard (Specular setup)", 45, ""},
-    {"Universal Render Pipeline/Lit", 0, "933532a4fcc9baf4fa0491de14d08ed7"},
-    {"Universal Render Pipeline/Simple Lit", 0, "8d2bb70cbf9db8d4da26e15b26e74248"},
-    {"Universal Render Pipeline/Unlit", 0, "650dd9526735d5b46b79224bc6e94025"},
-    {"HDRP/Lit", 0, "6e4ae4064600d784cac1e41a9e6f2e59"},
-};
-
-const StockShader* shader_of(const Row& row) {
-  static const Memo<const Row*, StockShader> shaders;
-  return &shaders.get(&row, [&] {
-    StockShader shader{.name = std::string(row.name)};
-    const std::string path = "library/stock/" + to_snake_case(row.name) + ".shader";
-    if (const auto text = embedded_file(path)) {
-      shader.source = std::make_shared<unity::SourceFile>(unity::SourceFile{path, std::string(*text)});
-    }
-    return shader;
-  });
+const StockShader* find_by(std::string_view Entry::*column, std::string_view value) {
+  static const Memo<const Entry*, StockShader> shaders;
+  const std::span<const Entry> entries = catalog();
+  const auto entry =
+      std::find_if(entries.begin(), entries.end(), [&](const Entry& each) { return each.*column == value; });
+  return entry == entries.end() ? nullptr : &shaders.get(&*entry, [&] { return make_shader(*entry); });
 }
 
 }  // namespace
 
 const StockShader* find_shader(const unity::Reference& reference) {
-  if (reference.guid.empty()) return nullptr;
-  for (const Row& row : rows) {
-    if (reference.is_built_in() ? row.built_in_id == reference.file_id : row.guid == reference.guid)
-      return shader_of(row);
-  }
-  return nullptr;
+  return find_by(&Entry::reference, reference.is_built_in() ? std::to_string(reference.file_id) : reference.guid);
 }
 
-const StockShader* find_shader(std::string_view name) {
-  for (const Row& row : rows) {
-    if (row.name == name) return shader_of(row);
-  }
-  return nullptr;
-}
+const StockShader* find_shader(std::string_view name) { return find_by(&Entry::name, name); }
 
 }  // namespace shaderferry::stock

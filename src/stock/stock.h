@@ -1,6 +1,7 @@
 // The shaders that come with Unity and its pipelines, which materials name but projects do not hold.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -34,12 +35,12 @@ struct StockShader {
   Diagnostics diagnostics;
 
   /// If set, runs first on each material, to do what Unity's upgraders would and to add diagnostics that depend on it.
-  void (*prepare)(unity::Material& material, Diagnostics& diagnostics) = nullptr;
+  std::function<void(unity::Material& material, Diagnostics& diagnostics)> prepare;
 
   /// If set, gives a StandardMaterial3D for each material of which one can say exactly the same.
-  std::optional<StandardMaterial> (*as_standard_material)(const unity::Material& material,
-                                                          const BoundTextures& textures,
-                                                          const PortOptions& options) = nullptr;
+  std::function<std::optional<StandardMaterial>(const unity::Material& material, const BoundTextures& textures,
+                                                const PortOptions& options)>
+      as_standard_material;
 };
 
 /// Null if there is none. The result lasts as long as the program, and is the same object for the same shader.
