@@ -186,7 +186,7 @@ std::string Godot::describe_failure(const ProcessEnd& end, const std::vector<std
 }
 
 std::string error_text(const json& error) {
-  const std::string message(trim(error.at("message").get<std::string>()));
+  std::string message(trim(error.at("message").get<std::string>()));
   if (error.value("file", "").empty()) return message;
   return fmt::format("{}:{}: {}", error["file"].get<std::string>(), error.value("line", 0), message);
 }

@@ -101,7 +101,7 @@ std::string between_spaces(const Target& target, std::string code, const Convers
 
 std::string geometry_code(const Target& target, Geometry what, Space space) {
   const bool is_position = what == Geometry::position;
-  const std::string world = in_world(target, what);
+  std::string world = in_world(target, what);
   if (space == Space::world) return is_position ? from_camera(target, world, '-') : world;
   if (space == Space::absolute_world) return world;
   if (space == Space::tangent) {

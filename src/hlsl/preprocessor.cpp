@@ -63,7 +63,7 @@ Preprocessor::Preprocessor(ir::Module& module, const unity::Sources& sources, st
       library_(&library_view(library_folders_)),
       wanted_keywords_(std::move(wanted_keywords)) {}
 
-void Preprocessor::define(std::string definitions) {
+void Preprocessor::define(std::string_view definitions) {
   const Tokens tokens = stored_.emplace_back(lex(module_.keep(definitions)));
   for (size_t i = 0; i + 1 < tokens.size(); ++i) {
     if (!tokens[i].starts_line) continue;

@@ -22,7 +22,7 @@ class Preprocessor {
                std::set<std::string> wanted_keywords);
 
   /// Each of `definitions` is written as after #define: "NAME value".
-  void define(std::string definitions);
+  void define(std::string_view definitions);
   void show_library_folder(const std::string& folder);
 
   /// The tokens of the chunks, which must outlive this object. Macros stay defined for later calls.
