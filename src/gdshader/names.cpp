@@ -67,8 +67,15 @@ class Namer {
     }
     for (Variable* constant : reachable_constants(functions_)) constant->name = take(constant->name);
     name_functions();
-    NameSet authors;
-    for (const Function* function : functions_) add_authors_names(*function, authors);
+    NameSet locals;
+    NameSet shared;
+    for (const Function* function : functions_) {
+      add_local_names(*function, locals, true);
+      // A varying that was the author's local, on its way to light(), keeps that name.
+      walk(function->body, [&](const Expr* expr) {
+        if (expr->op == Op::variable && expr->variable->storage == Storage::varying && !expr->variable->is_temporary) shared.insert(expr->variable->name);
+      });
+    }
     for (const Function* function : functions_) {
       walk(function->body, [&](const Expr* expr) {
         name_struct(expr->type.record);
@@ -77,7 +84,7 @@ class Namer {
           return;
         const std::string_view name = expr->variable->name;
         const bool is_in_use =
-            authors.contains(name) || taken_.contains(name) || is_stage_name(name) || legal_name(name) != name;
+            locals.contains(name) || (expr->variable->is_temporary && shared.contains(name)) || taken_.contains(name) || is_stage_name(name) || legal_name(name) != name;
         expr->variable->name = take(is_in_use ? "v_" + std::string(name) : name);
       });
       for (const Variable* parameter : function->parameters) name_struct(parameter->type.record);
@@ -135,12 +142,12 @@ class Namer {
     }
   }
 
-  static void add_authors_names(const Function& function, NameSet& names) {
+  static void add_local_names(const Function& function, NameSet& names, bool with_temporaries) {
     for (const Variable* parameter : function.parameters) {
-      if (!parameter->is_temporary) names.insert(parameter->name);
+      if (with_temporaries || !parameter->is_temporary) names.insert(parameter->name);
     }
     walk_statements(function.body, [&](const Stmt* stmt) {
-      if (stmt->kind == StmtKind::declare && !stmt->variable->is_temporary) names.insert(stmt->variable->name);
+      if (stmt->kind == StmtKind::declare && (with_temporaries || !stmt->variable->is_temporary)) names.insert(stmt->variable->name);
     });
   }
 
@@ -163,7 +170,7 @@ class Namer {
   void name_locals(const Function& function) {
     authors_.clear();
     next_numbers_.clear();
-    add_authors_names(function, authors_);
+    add_local_names(function, authors_, false);
     for (Variable* parameter : function.parameters) name_local(parameter);
     name_block(function.body);
     for (const Variable* parameter : function.parameters) taken_.erase(parameter->name);

@@ -197,7 +197,14 @@ class Printer {
     text_ += "for (";
     if (counter) declaration(*counter->variable, counter->expr);
     text_ += ';';
-    if (loop->expr) append_expression(text_ += ' ', loop->expr);
+    if (loop->expr) {
+      // Godot takes a condition that starts with a type's name for a declaration.
+      const Expr* first = loop->expr;
+      while (is_binary(first->op) || is_access(first->op)) first = first->args[0];
+      const bool starts_with_type = first->op == Op::construct;
+      append_expression(text_ += starts_with_type ? " (" : " ", loop->expr);
+      if (starts_with_type) text_ += ')';
+    }
     text_ += ';';
     for (const Stmt* step : loop->other) append_expression(text_ += step == loop->other[0] ? " " : ", ", step->expr);
     text_ += ')';

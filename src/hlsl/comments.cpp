@@ -7,6 +7,11 @@
 namespace shaderferry::hlsl {
 namespace {
 
+bool is_code(std::string_view line) {
+  line = trim(line.substr(0, line.find("//", 2)));
+  return line.ends_with(';') || line.ends_with('{') || line.ends_with('}') || line.starts_with('#');
+}
+
 void append_comment_line(std::string& lines, std::string_view text) {
   std::string line;
   while (!text.empty()) {
@@ -16,9 +21,9 @@ void append_comment_line(std::string& lines, std::string_view text) {
   }
   line.erase(0, line.find_first_not_of("/* \t"));
   line.erase(line.find_last_not_of("/*\\ \t\r") + 1);
-  const bool is_code = line.find_first_of(";{}", line.size() - 1) != std::string::npos || line.starts_with('#');
+  
   const bool is_rule = line.find_first_not_of("-=_~") == std::string::npos;
-  if (is_code || is_rule || line.find("\uFFFD") != std::string::npos) return;
+  if (is_code(line) || is_rule || line.find("\uFFFD") != std::string::npos) return;
   lines += (lines.empty() ? "" : "\n") + line;
 }
 
@@ -40,8 +45,9 @@ Comments read_comments(std::string_view space, bool keeps_only_last_paragraph) {
     }
     const bool is_block = space.substr(at).starts_with("/*");
     const size_t end = std::min(space.find(is_block ? "*/" : "\n", at + 2), space.size());
-    for (const std::string_view line : split(space.substr(at, end - at), '\n')) {
-      append_comment_line(is_first_line ? comments.trailing : comments.leading, line);
+    const std::vector<std::string_view> lines = split(space.substr(at, end - at), '\n');
+    if (std::none_of(lines.begin(), lines.end(), is_code)) {
+      for (const std::string_view line : lines) append_comment_line(is_first_line ? comments.trailing : comments.leading, line);
     }
     at = end + (is_block ? 2 : 0);
     line_ends = 0;

@@ -28,6 +28,7 @@ std::optional<Number> parse_number(std::string_view text) {
   const int radix = is_hexadecimal ? 16 : text[0] == '0' && text.find_first_of("89") == std::string_view::npos ? 8 : 10;
   const auto [stop, error] = std::from_chars(text.data() + (is_hexadecimal ? 2 : 0), end, value, radix);
   if (stop != end || error != std::errc()) return std::nullopt;
+  if (is_hexadecimal) value &= UINT32_MAX;
   const bool is_unsigned = suffix.find_first_of("uU") != std::string_view::npos || value > INT32_MAX;
   const ir::Base whole = is_unsigned ? ir::Base::unsigned_integer : ir::Base::integer;
   return Number{value > UINT32_MAX ? ir::Base::real : whole, static_cast<double>(value), is_hexadecimal};

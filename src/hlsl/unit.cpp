@@ -152,6 +152,10 @@ std::vector<Function*> Unit::signatures(std::string_view name, Asker asker) {
     result.insert(result.end(), each.functions.begin(), each.functions.end());
     if (each.fault) fault = &*each.fault;
   }
+  // The comment above a library helper's first overload is about them all.
+  for (Function* each : result) {
+    if (each->is_library && each->comment.empty() && result[0]->is_library) each->comment = result[0]->comment;
+  }
   if (result.empty() && fault) throw Error(*fault);
   return result;
 }

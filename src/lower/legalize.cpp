@@ -212,6 +212,10 @@ class Legalizer {
       return build_.intrinsic(Intrinsic::uint_as_float, {bits});
     }
     if (expr->op == Op::intrinsic) return respelled_intrinsic(expr);
+    if (expr->op == Op::assign && expr->compound == Op::assign && expr->args[0]->op == Op::variable && expr->args[0]->variable->storage == Storage::builtin) {
+      const Expr* value = expr->args[1];
+      if (value->op >= Op::add && value->op <= Op::divide && is_same(value->args[0], expr->args[0])) return build_.assign(expr->args[0], value->args[1], value->op);
+    }
     if (expr->op == Op::product) return product(expr);
     if (expr->op == Op::negate && expr->type.base == Base::unsigned_integer)
       return build_.binary(Op::subtract, build_.constant(uint_type, 0), expr->args[0]);

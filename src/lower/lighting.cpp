@@ -101,6 +101,7 @@ class LightingLowering {
     tidy(module_, fragment());
     Stmt* output = find_output(fragment().body, "SHADED");
     if (uniform_number(assigned_value(output)) == 0) return nullptr;
+    if (!is_literal(assigned_value(output))) assigned_value(output) = library_.call("sf_unlit_color", {assigned_value(output)});
     Variable* unlit = module_.make_variable("unlit_color", vector_type(3), Storage::varying);
     Stmt* store = build_.store(unlit, std::exchange(assigned_value(output), build_.read(unlit)));
     move_heading(module_, output, store);

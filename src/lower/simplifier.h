@@ -26,6 +26,7 @@ class Simplifier {
   ir::Expr* fold_conversion(ir::Expr* expr);
   ir::Expr* fold_converted_swizzle(ir::Expr* expr);
   ir::Expr* lift_mirror(ir::Expr* expr);
+  ir::Expr* fold_normal_transform(ir::Expr* expr);
   ir::Expr* fold_product(ir::Expr* expr);
   ir::Expr* fold_row(ir::Expr* matrix, int row);
   ir::Expr* fold_corner(ir::Expr* matrix, ir::Type type);

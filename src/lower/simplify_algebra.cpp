@@ -25,12 +25,15 @@ bool is_short(double number) {
          (number == 0 || std::abs(number) > 1e-4);
 }
 
-/// Whether a swizzle reads better on the operands than around their result.
-bool is_easily_narrowed(const Expr* arithmetic) {
-  const auto is_plain = [](const Expr* side) { return side->type.is_scalar() || is_cheap(side); };
-  const Expr* left = arithmetic->args[0];
-  const Expr* right = arithmetic->args[1];
-  return has_parts(left) || has_parts(right) || (is_plain(left) && is_plain(right));
+bool is_arithmetic(const Expr* expr) { return expr->op >= Op::add && expr->op <= Op::divide; }
+
+/// The number of swizzles that narrowing the operands of this arithmetic would take, less those that would fold.
+int narrowing_cost(const Expr* expr) {
+  constexpr int folding_gain = -8;
+  if (expr->type.is_scalar() || is_splat(expr)) return 0;
+  if (has_parts(expr)) return folding_gain;
+  if (is_arithmetic(expr)) return narrowing_cost(expr->args[0]) + narrowing_cost(expr->args[1]);
+  return 1;
 }
 
 std::optional<double> evaluate_intrinsic(Intrinsic which, double a, double b, double c) {
@@ -63,7 +66,7 @@ Expr* Simplifier::fold_swizzle(Expr* expr) {
     return operand->type.is_scalar() ? operand : swizzle(operand, expr->lanes, width, expr->style);
   };
   if (vector->op == Op::negate) return negated(narrowed(vector->args[0]));
-  if (vector->op >= Op::add && vector->op <= Op::divide && width < vector->type.width && is_easily_narrowed(vector)) {
+  if (is_arithmetic(vector) && width < vector->type.width && narrowing_cost(vector) <= 2) {
     return binary(vector->op, narrowed(vector->args[0]), narrowed(vector->args[1]));
   }
   if (!has_parts(vector)) return fold_converted_swizzle(expr);
@@ -231,7 +234,9 @@ Expr* Simplifier::fold_intrinsic(Expr* expr) {
       const auto numbers = numbers_of(first);
       double squares = 0;
       for (int i = 0; numbers && i < first->type.width; ++i) squares += (*numbers)[i] * (*numbers)[i];
-      return first->is(Intrinsic::normalize) || squares == 1 ? first : lift_mirror(expr);
+      if (first->is(Intrinsic::normalize) || squares == 1) return first;
+      Expr* normal = fold_normal_transform(expr);
+      return normal ? normal : lift_mirror(expr);
     }
     case Intrinsic::dot:
       if ((is_number(first, 0) || is_number(expr->args[1], 0)) && !has_effects(expr)) return build_.real(0);
@@ -277,7 +282,7 @@ Expr* Simplifier::fold(Expr* expr) {
   }
   if (Expr* folded = fold_literals(expr)) return folded;
   if (expr->op == Op::intrinsic) return fold_intrinsic(expr);
-  if (expr->op >= Op::add && expr->op <= Op::divide) return fold_arithmetic(expr);
+  if (is_arithmetic(expr)) return fold_arithmetic(expr);
   if (expr->op >= Op::less) return fold_logic(expr);
   if (is_binary(expr->op)) return nullptr;
   if (expr->args[0]->op == expr->op) return expr->args[0]->args[0];

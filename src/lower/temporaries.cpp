@@ -2,6 +2,7 @@
 //
 //   float4 position = float4(F(VERTEX), 1); float3 p = position.xyz; VERTEX = F(p * 2);   ->   VERTEX = VERTEX * 2;
 #include <algorithm>
+#include <functional>
 
 #include "ir/builder.h"
 #include "ir/walk.h"
@@ -39,7 +40,7 @@ class Substituter {
     result.reserve(block.size());
     const Stmt* removed = nullptr;
     for (Stmt* stmt : block) {
-      if (removed) move_comments(build_.module, std::exchange(removed, nullptr), stmt);
+      if (removed) pass_on_comments(std::exchange(removed, nullptr), stmt);
       if (stmt->expr) replace(stmt->expr);
       const int position = std::exchange(position_, position_ + 2);
       if (!stmt->body.empty()) visit(stmt->body);
@@ -58,6 +59,12 @@ class Substituter {
   bool has_changed = false;
 
  private:
+  /// In hand-written code, a comment would only mislead above a statement that has one of its own.
+  void pass_on_comments(const Stmt* removed, Stmt* following) const {
+    const bool is_hand_written = !build_.module.files[removed->location.file].is_ours;
+    if (!is_hand_written || following->comment.empty()) move_comments(build_.module, removed, following);
+  }
+
   /// Returns whether anything in it changed.
   bool replace(Expr*& expr) {
     if (expr->op == Op::variable) {
@@ -90,7 +97,8 @@ class Substituter {
     if (usage.writes.empty() ? usage.whole_reads > 0 && !has_literal_tail
                              : !has_literal_tail || usage.written_lanes >> head_width != 0)
       return false;
-    if (head_width == 1 && (usage.whole_reads > 0 || !usage.writes.empty() || value->args.size() > 2)) return false;
+    const auto variable_parts = std::count_if(value->args.begin(), value->args.end(), std::not_fn(is_fixed));
+    if (head_width == 1 && (usage.whole_reads > 0 || !usage.writes.empty() || variable_parts > 2)) return false;
     const size_t start = result.size();
     for (Expr*& part : value->args) {
       if (is_fixed(part) && (usage.writes.empty() || &part != value->args.data())) continue;

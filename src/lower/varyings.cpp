@@ -195,4 +195,25 @@ bool pack_varyings(Module& module) {
   return slots <= varying_slots;
 }
 
+void start_varyings_whole(Module& module) {
+  const Builder build(module);
+  for (Function* stage : stage_functions(module)) {
+    VariableMap<bool> is_started;
+    Block result = module.make_block();
+    for (Stmt* stmt : stage->body) {
+      walk(stmt, [&](const Expr* expr) {
+        for_each_target(expr, [&](const Expr* target) {
+          Variable* root = root_variable(target);
+          if (root->storage != Storage::varying || std::exchange(is_started[root], true) || target->op == Op::variable) return;
+          Expr* part = root->type.is_array() ? build.index(build.read(root), build.integer(0)) : build.read(root);
+          if (is_same(part, target)) return;
+          move_heading(module, stmt, result.emplace_back(build.store(part, build.zero(part->type))));
+        });
+      });
+      result.push_back(stmt);
+    }
+    stage->body = std::move(result);
+  }
+}
+
 }  // namespace shaderferry::lower

@@ -17,4 +17,8 @@ void forward_builtins(ir::Module& module);
 /// there are more. Returns whether they fit.
 bool pack_varyings(ir::Module& module);
 
+/// Godot learns which stage owns a varying only from an assignment to all of it, so one that is written in parts starts
+/// at zero.
+void start_varyings_whole(ir::Module& module);
+
 }  // namespace shaderferry::lower

@@ -175,6 +175,7 @@ class DrawCompiler {
   /// The passes, in order.
   bool lower_all() {
     check("parsing");
+    if (target_.type == ShaderType::spatial) unit().value("godot_MODEL_NORMAL_MATRIX");  // for the simplifier to use
     // A written uniform must be a global before the uniform behind it gets its conversion.
     lower::settle_globals(module_);
     lower::convert_uniforms(module_, unit(), target_);
@@ -204,6 +205,7 @@ class DrawCompiler {
     lower::forward_builtins(module_);
     if (!lower::pack_varyings(module_)) return concede_varyings();
     for (Function* function : reachable_functions(module_)) lower::remove_dead_code(module_, *function, true);
+    lower::start_varyings_whole(module_);
     if (additive_) lower::merge_duplicates(module_);
     lower::pad_matrices(module_);
     // A fault of ours must never reach Godot as a wrong shader, so this check runs in every build.

@@ -55,6 +55,8 @@ static const float3 sf_either__additional_light_color = sf_lamp__light_color;
 static const float sf_either__additional_light_attenuation = godot_ATTENUATION;
 
 void sf_mark_main_light() { if (godot_LIGHT_IS_DIRECTIONAL) godot_DIFFUSE_LIGHT.r = 0.0001; }
+// The stand-in direction may give NaN where no real light does, and max() turns that into 0.
+float3 sf_unlit_color(float3 color) { return max(color, 0); }
 float3 sf_less(float3 color, float3 unlit) { return color - unlit; }
 float3 sf_less_for_main_light(float3 color, float3 unlit) { return color - (sf_is_main_light ? unlit : 0); }
 // SPECULAR_LIGHT is added as it is, where DIFFUSE_LIGHT would be multiplied by ALBEDO.
