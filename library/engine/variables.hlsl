@@ -38,7 +38,7 @@ static const float4 unity_WorldTransformParams = float4(0, 0, 0, sf_handedness);
 static const float4 _ScreenParams = float4(sf_screen_size, 1 + 1 / sf_screen_size);
 static const float4 _ScaledScreenParams = _ScreenParams;
 static const float4 _ScreenSize = float4(sf_screen_size, 1 / sf_screen_size);
-static const float4 sf_screen_texel_size = float4(1 / sf_screen_size, sf_screen_size);
+static const float4 sf_screen_texel_size = float4(sf_screen_pixel_size, sf_screen_size);
 static const float4 _ProjectionParams = float4(1, sf_near, sf_far, 1 / sf_far);
 static const float4 _ZBufferParams = float4(sf_far / sf_near - 1, 1, 1 / sf_near - 1 / sf_far, 1 / sf_far);
 static const float4 unity_OrthoParams =
@@ -51,6 +51,11 @@ static const Texture2D _GrabTexture = sf_screen_texture;
 [feature("3d")] Texture2D sf_depth_texture;
 static const Texture2D sf_scene_depth = sf_depth_texture;
 static const Texture2D _CameraDepthTexture = sf_depth_texture;
+[feature("3d")] Texture2D sf_normals_texture;
+static const Texture2D _CameraNormalsTexture = sf_normals_texture;
+[feature("3d")] Texture2D sf_depth_normals_texture;
+static const Texture2D _CameraDepthNormalsTexture = sf_depth_normals_texture;
+float2 sf_pixel_center_uv(int2 pixel) { return (pixel + 0.5) / sf_screen_size; }
 static const float3 sf_behind = tex2D(sf_scene_color, sf_screen_uv).rgb;
 
 // A Godot mesh has two components in each UV set.

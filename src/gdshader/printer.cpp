@@ -65,7 +65,8 @@ class Printer {
  private:
   void definitions(bool has_varyings) {
     // After the uniforms: a function above a uniform that shares a parameter's name would read the uniform.
-    if (shader_.includes_color_helpers) gap().append("#include \"res://shaderferry/color.gdshaderinc\"\n");
+    gap();
+    for (const std::string& name : shader_.includes) text_ += fmt::format("#include \"res://shaderferry/{}\"\n", name);
     globals(has_varyings);
     const auto is_helper = [](const Function* function) {
       return function->is_library && !contains(function->body, [](const Expr* expr) { return expr->op == Op::call; });

@@ -25,7 +25,7 @@ struct Shader {
   std::vector<std::string> render_modes;
   std::vector<std::string> stencil_modes;
   std::vector<Uniform> uniforms;
-  bool includes_color_helpers = false;
+  std::vector<std::string> includes;  // files of data/runtime
 };
 
 }  // namespace shaderferry::gdshader

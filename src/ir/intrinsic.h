@@ -95,6 +95,7 @@ namespace shaderferry::ir {
   ROW(texture_grad, "sf_texture_grad", "textureGrad", "4****")    \
   ROW(texel_fetch, "sf_texel_fetch", "texelFetch", "4***")        \
   ROW(texture_size, "sf_texture_size", "textureSize", "Z**")      \
+  ROW(scene_normal, "sf_scene_normal", "scene_normal", "3***")    \
   /* Godot's spellings of HLSL's operators. */                    \
   ROW(less_than, "", "lessThan", "BNN")                           \
   ROW(less_than_equal, "", "lessThanEqual", "BNN")                \

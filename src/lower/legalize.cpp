@@ -45,6 +45,11 @@ class Legalizer {
     walk(function.body, [&](Expr*& expr) { expr = with_helper(expr); });
     walk_statements(function.body, [&](Stmt* stmt) {
       if (stmt->kind == StmtKind::for_loop) legalize_header(stmt);
+      if (stmt->kind != StmtKind::choose || stmt->body.empty()) return;
+      // The last case may not run into the end of the switch.
+      Block& last = stmt->body.back()->body;
+      if (last.empty() || (last.back()->kind != StmtKind::leave && last.back()->kind != StmtKind::exit))
+        last.push_back(build_.module.make_stmt(StmtKind::leave));
     });
   }
 
@@ -212,9 +217,11 @@ class Legalizer {
       return build_.intrinsic(Intrinsic::uint_as_float, {bits});
     }
     if (expr->op == Op::intrinsic) return respelled_intrinsic(expr);
-    if (expr->op == Op::assign && expr->compound == Op::assign && expr->args[0]->op == Op::variable && expr->args[0]->variable->storage == Storage::builtin) {
+    if (expr->op == Op::assign && expr->compound == Op::assign && expr->args[0]->op == Op::variable &&
+        expr->args[0]->variable->storage == Storage::builtin) {
       const Expr* value = expr->args[1];
-      if (value->op >= Op::add && value->op <= Op::divide && is_same(value->args[0], expr->args[0])) return build_.assign(expr->args[0], value->args[1], value->op);
+      if (value->op >= Op::add && value->op <= Op::divide && is_same(value->args[0], expr->args[0]))
+        return build_.assign(expr->args[0], value->args[1], value->op);
     }
     if (expr->op == Op::product) return product(expr);
     if (expr->op == Op::negate && expr->type.base == Base::unsigned_integer)

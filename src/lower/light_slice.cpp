@@ -134,14 +134,18 @@ class LightSlicer {
 
 Block slice_for_light(Module& module, Function& fragment, bool shares_values) {
   Block slice = shares_values ? LightSlicer(module).run(fragment) : Cloner(module).clone(fragment.body);
-  walk_blocks(slice, [](Block& block) {
+  keep_only_color(slice);
+  return slice;
+}
+
+void keep_only_color(Block& code) {
+  walk_blocks(code, [](Block& block) {
     std::erase_if(block, [](const Stmt* stmt) {
       const bool is_store = stmt->kind == StmtKind::evaluate && stmt->expr->op == Op::assign;
       const Variable* target = is_store ? root_variable(stmt->expr->args[0]) : nullptr;
       return stmt->kind == StmtKind::discard || (target && !target->is_local() && target->name != "SHADED");
     });
   });
-  return slice;
 }
 
 }  // namespace shaderferry::lower

@@ -10,4 +10,7 @@ namespace shaderferry::lower {
 /// read in varyings, so that no texture is read twice. Without, they are all of them.
 ir::Block slice_for_light(ir::Module& module, ir::Function& fragment, bool shares_values);
 
+/// Takes out what light() cannot do, and fragment() has done: discarding, and every output but SHADED.
+void keep_only_color(ir::Block& block);
+
 }  // namespace shaderferry::lower

@@ -79,9 +79,10 @@ class LightingLowering {
   bool give_ambient_to_godot() {
     if (!contains(fragment().body, is_ambient)) return false;
     Function* factored = factor_out_ambient(module_, fragment(), library_.value("godot_AMBIENT_FACTOR")->variable);
-    if (!factored || !only_color_depends_on_light(*factored)) return false;
+    if (!factored) return false;
+    tidy(module_, *factored);
+    if (!only_color_depends_on_light(*factored)) return false;
     module_.fragment = factored;
-    tidy(module_, fragment());
     return true;
   }
 
@@ -101,7 +102,8 @@ class LightingLowering {
     tidy(module_, fragment());
     Stmt* output = find_output(fragment().body, "SHADED");
     if (uniform_number(assigned_value(output)) == 0) return nullptr;
-    if (!is_literal(assigned_value(output))) assigned_value(output) = library_.call("sf_unlit_color", {assigned_value(output)});
+    if (!is_literal(assigned_value(output)))
+      assigned_value(output) = library_.call("sf_unlit_color", {assigned_value(output)});
     Variable* unlit = module_.make_variable("unlit_color", vector_type(3), Storage::varying);
     Stmt* store = build_.store(unlit, std::exchange(assigned_value(output), build_.read(unlit)));
     move_heading(module_, output, store);
@@ -111,6 +113,7 @@ class LightingLowering {
 
   void build_light_stage() {
     Block additive = module_.light ? std::move(module_.light->body) : module_.make_block();
+    keep_only_color(additive);
     read_lights_from(additive, "lamp");
     add_to_light(additive, nullptr);
 

@@ -22,6 +22,28 @@ bool ends_block(const Stmt* stmt) {
   return stmt->kind == StmtKind::exit || stmt->kind == StmtKind::leave || stmt->kind == StmtKind::next;
 }
 
+void simplify_into(Module& module, Stmt* stmt, Block& result);
+
+/// Forward+ fails to build a pipeline for `do { ... break; ... } while (false)`, but not for a `for` that runs once.
+void simplify_single_pass(Module& module, Stmt* loop, Block& result) {
+  bool jumps = false;
+  walk_statements(loop->body,
+                  [&](const Stmt* stmt) { jumps |= stmt->kind == StmtKind::leave || stmt->kind == StmtKind::next; });
+  if (!jumps) {
+    for (Stmt* inner : loop->body) simplify_into(module, inner, result);
+    return;
+  }
+  const Builder build(module);
+  loop->kind = StmtKind::for_loop;
+  loop->variable = module.make_variable("once", int_type);
+  loop->variable->is_loop_counter = true;
+  loop->expr = build.binary(Op::less, build.read(loop->variable), build.integer(1));
+  loop->other.push_back(
+      module.make_stmt(StmtKind::evaluate, build.assign(build.read(loop->variable), build.integer(1), Op::add)));
+  move_heading(module, loop, result.emplace_back(build.declare(loop->variable, build.integer(0))));
+  simplify_into(module, loop, result);
+}
+
 void simplify_into(Module& module, Stmt* stmt, Block& result) {
   if (!result.empty() && ends_block(result.back())) return;
   if (stmt->expr) walk(stmt->expr, [&](Expr*& expr) { expr = simplify_node(module, expr); });
@@ -32,6 +54,7 @@ void simplify_into(Module& module, Stmt* stmt, Block& result) {
     for (Stmt* inner : taken) simplify_into(module, inner, result);
     return;
   }
+  if (stmt->kind == StmtKind::do_loop && evaluate(stmt->expr) == 0) return simplify_single_pass(module, stmt, result);
   if (!stmt->body.empty()) simplify(module, stmt->body);
   if (!stmt->other.empty()) simplify(module, stmt->other);
   if (stmt->kind == StmtKind::branch && stmt->body.empty() && !stmt->other.empty()) {

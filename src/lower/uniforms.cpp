@@ -164,13 +164,14 @@ gdshader::Uniform describe(Module& module, Variable* variable, const Target& tar
   parameter.type = gdshader::type_text(variable->type.with_length(0));
   parameter.array_length = variable->type.length;
   parameter.scope = property ? property->scope : tiled ? tiled->scope : PropertyScope::global;
+  if (variable->is_instanced && variable->type.is_scalar_or_vector()) parameter.scope = PropertyScope::instance;
   if (variable->name.ends_with("_ST")) parameter.value = {1, 1, 0, 0};
   if (variable->value) {
     for (size_t i = 0; i < variable->value->args.size(); ++i)
       parameter.value[i] = static_cast<float>(variable->value->args[i]->number);
   } else if (!property && !tiled) {
     uniform.is_engines = is_screen_texture(variable->name);
-    if (!uniform.is_engines) warn_of_unitys_own(module, *variable);
+    if (!uniform.is_engines && parameter.scope == PropertyScope::global) warn_of_unitys_own(module, *variable);
   }
   if (const Property* described = property ? property : tiled) {
     uniform.group = described->group;
@@ -216,6 +217,15 @@ std::vector<gdshader::Uniform> describe_uniforms(Module& module, const Target& t
       if (const auto found = texture_hints.find(expr->variable); found != texture_hints.end())
         uniforms.back().hints = found->second;
     });
+  }
+  // Godot has room for 16 instance uniforms; the rest are the material's.
+  int instanced = 0;
+  for (gdshader::Uniform& uniform : uniforms) {
+    if (uniform.parameter.scope != PropertyScope::instance || ++instanced <= 16) continue;
+    uniform.parameter.scope = PropertyScope::material;
+    report(module.diagnostics,
+           {Severity::warning, "instance-limit",
+            fmt::format("{}: {}", uniform.parameter.unity_name, diagnostic_summary("instance-limit"))});
   }
   std::stable_sort(uniforms.begin(), uniforms.end(), [](const auto& a, const auto& b) { return a.order < b.order; });
   return uniforms;

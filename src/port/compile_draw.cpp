@@ -306,13 +306,19 @@ class DrawCompiler {
     shader_.uniforms = lower::describe_uniforms(module_, target_, texture_hints_);
     add_render_modes();
     report_caveats(functions);
-    shader_.includes_color_helpers = std::any_of(functions.begin(), functions.end(), [](const Function* function) {
-      return contains(function->body, [](const Expr* expr) {
-        return expr->is(Intrinsic::read_color) || expr->is(Intrinsic::write_color) ||
-               expr->is_builtin("MULTIPLY_SCALE");
-      });
-    });
-    if (shader_.includes_color_helpers) result_.runtime_files.insert("color.gdshaderinc");
+    const auto uses = [&](auto test) {
+      return std::any_of(functions.begin(), functions.end(),
+                         [&](const Function* each) { return contains(each->body, test); });
+    };
+    if (uses([](const Expr* expr) { return expr->is(Intrinsic::scene_normal); }))
+      shader_.includes.emplace_back("normals.gdshaderinc");
+    if (uses([](const Expr* expr) {
+          return expr->is(Intrinsic::read_color) || expr->is(Intrinsic::write_color) ||
+                 expr->is_builtin("MULTIPLY_SCALE");
+        })) {
+      shader_.includes.emplace_back("color.gdshaderinc");
+    }
+    result_.runtime_files.insert(shader_.includes.begin(), shader_.includes.end());
     note_version();
     const auto& write_resource = context_.options.write_resource;
     if (!write_resource) gdshader::assign_names(module_, shader_);

@@ -50,7 +50,7 @@ class Generator:
 
         inner = choice.randint(2, 4)
         forms = [
-            lambda: f"{real()} {choice.choice('+-')} {of()}",
+            lambda: f"{real()} + {of()} - {real()}",
             lambda: f"floor({real()}) * {of(1)}",
             lambda: f"{real()} {choice.choice(['<', '>=', '==', '!='])} {of()}",
             lambda: f"{of()} {choice.choice(['&&', '||'])} !{of()}",
@@ -61,7 +61,7 @@ class Generator:
             lambda: f"{choice.choice(['abs', 'frac', 'saturate', 'sign', 'trunc', 'round', 'ceil'])}({real()})",
             lambda: f"{choice.choice(['min', 'max', 'step'])}({real()}, {of()})",
             lambda: f"fmod({real()}, 2)",
-            lambda: f"lerp({real()}, {of()}, 0.5)",
+            lambda: f"lerp({real()}, {real()}, 0.5)",
             lambda: f"{choice.choice(['any', 'all'])}({real(inner)})",
             lambda: f"dot(floor({real(inner)}), {real(inner)})",
             lambda: f"({self.spelled('float', width)}){real(4)}",

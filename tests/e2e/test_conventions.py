@@ -132,6 +132,15 @@ def test_scene_depth_and_grab_pass(convert, render, renderer):
     assert_pixels(pixels[(8, 24), (16, 16)], [(0.25, 0.4, 0.2), (0.5, 0.1, 0.5)], 0.01)
 
 
+def test_scene_normals(convert, render, renderer):
+    body = """float depth; float3 normal;
+        DecodeDepthNormal(tex2Dproj(_CameraDepthNormalsTexture, i.screen), depth, normal);
+        return float4(normal.xy * 0.5 + 0.5, depth * 25, 1);"""
+    project = convert({"Normals.shader": unlit(body, "sampler2D _CameraDepthNormalsTexture;")})
+    wall = Model(flat(0), QUAD, look_at((0, 0, -1), (-0.48, -0.6, -1.64)))
+    assert_pixels(render(project.material(), Scene(size=33, objects=[wall]), renderer)[16, 16], (0.74, 0.8, 0.5), 0.02)
+
+
 def test_a_sprite_is_tinted_once_and_moves_in_units(convert, render, renderer):
     source = unlit("return tex2D(_MainTex, i.uv) * i.color * float4(1, 1, i.uv.y, 1);", "sampler2D _MainTex;",
                    '[PerRendererData] _MainTex ("", 2D) = "white" {}', '"CanUseSpriteAtlas" = "True"',
@@ -150,8 +159,8 @@ def test_an_image_effect_reads_the_screen(convert, render):
                    state="Cull Off ZWrite Off ZTest Always").replace("o.normal =", "//").replace("o.world =", "//")
     project = convert({"Effect.shader": source.replace('"Test"', '"Hidden/Test"')})
     assert "shader_type canvas_item;" in project.code()
-    top = Node("ColorRect", size=(32, 8), color=Color(1, 0.5, 0))
-    pixels = render(project.material(), Canvas(objects=[top]))
+    top = Node("ColorRect", size=(64, 8), color=Color(1, 0.5, 0))
+    pixels = render(project.material(), Canvas(size=64, objects=[top]))  # Compatibility copies no smaller screen
     assert_pixels(pixels[(12, 20), (16, 16)], [(0, 1 - to_linear(0.5), 1), (1, 1, 1)], 0.01)
 
 

@@ -69,6 +69,7 @@ CASES = {
     "loops": ("float s = 0; int n; for (n = 0; n < STEPS; ++n, s += 0.1) { if (n == 1) continue; s += 0.1 * _One; }"
               "for (int k = 0; k < _One * 3; k++); do { n--; } while (n > 1); return float3(s, k * 0.1, n * 0.1);",
               (0.7, 0.3, 0.1)),
+    "a loop that runs once": ("float s = 0.25; do { if (_One > 0) break; s = 1; } while (false); return s;", 0.25),
     "switch falls through": ("float s = 0; switch ((int)_One) { case 0: s = 9; case 2 - 1: float t = 0.25; s += t;"
                              "case 2: t = 0.5; s += t; break; default: s = 9; } return s;", 0.75),
     "early returns": ("if (_One > 2) return 1; if (_One > 0) { if (_One > 5) return 0; } return first_above(0.25);", .3),

@@ -24,8 +24,9 @@ def shown(seed):
 def test_random_programs_draw_the_same(convert, render, seeds):
     project = convert({"Random.shader": cases([f"int2 at = i.pos.xy; return {shown(seed)};" for seed in seeds],
                                               functions(seeds))})
+    compiler = find_hlsl_compiler()
     for number, seed in enumerate(seeds):
-        expected = draw_independently(find_hlsl_compiler(), functions([seed]), shown(seed), SIZE)
+        expected = draw_independently(compiler, functions([seed]), shown(seed), SIZE)
         try:
             assert_pixels(render(project.material(_Case=number), Scene(size=SIZE)), expected)
         except AssertionError as error:

@@ -2,8 +2,8 @@
 import numpy as np
 import pytest
 
-from harness import CUBE, FORWARD_PLUS, MOBILE, QUAD, Camera, Model, Node, Scene, Sun, assert_pixels, flat, look_at, place
-from shaders import program, shader, unlit
+from harness import CUBE, FORWARD_PLUS, MOBILE, QUAD, Camera, Model, Scene, Sun, assert_pixels, flat, look_at, place
+from shaders import program, shader, surface, unlit
 
 S, A, D = np.array([0.6, 0.3, 0.1]), 0.4, np.array([0.2, 0.5, 0.7])
 COLOR = "return float4(0.6, 0.3, 0.1, 0.4);"
@@ -89,8 +89,9 @@ def test_shadows_are_cast_only_where_unity_casts_them(convert, render):
     blended = program(COLOR, state="Blend SrcAlpha OneMinusSrcAlpha ZWrite Off")
     casts = {shader(program(COLOR)): False, shader(program(COLOR), fallback='Fallback "Diffuse"'): True,
              shader(blended): False, shader(blended, fallback='Fallback "Diffuse"'): True}
-    project = convert({f"{n}.shader": source for n, source in enumerate(casts)})
+    project = convert({f"{n}.shader": source for n, source in enumerate(casts)}
+                      | {"Floor.shader": surface("o.Albedo = 1;")})
     for number, is_cast in enumerate(casts.values()):
         scene = Scene(lights=[Sun((1, 0, 1), shadows=True, directional_shadow_max_distance=4)],
                       objects=[Model(project.material(f"{number}.shader"), CUBE, place((2, 0, 2), scale=0.5))])
-        assert (render(Node("StandardMaterial3D"), scene)[16, 16, 0] < 0.1) == is_cast
+        assert (render(project.material("Floor.shader"), scene)[16, 16, 0] < 0.1) == is_cast

@@ -52,8 +52,9 @@ static const float4x4 glstate_matrix_projection = sf_camera_projection;
 
 // Where Unity's 2D camera stands by default.
 static const float3 _WorldSpaceCameraPos = float3(mul(unity_MatrixInvV, mul(unity_MatrixInvP, float4(0, 0, 0, 1))).xy, -10);
-static const float2 sf_screen_size =
-    godot_IN_VERTEX ? 2 / abs(float2(godot_SCREEN_MATRIX[0][0], godot_SCREEN_MATRIX[1][1])) : 1 / godot_SCREEN_PIXEL_SIZE;
+static const float2 sf_screen_pixel_size =
+    godot_IN_VERTEX ? abs(float2(godot_SCREEN_MATRIX[0][0], godot_SCREEN_MATRIX[1][1])) / 2 : godot_SCREEN_PIXEL_SIZE;
+static const float2 sf_screen_size = 1 / sf_screen_pixel_size;
 static const float4 sf_sprite_texel_size = float4(godot_TEXTURE_PIXEL_SIZE, 1 / godot_TEXTURE_PIXEL_SIZE);
 static const bool sf_is_orthographic = true;
 static const bool sf_is_front_face = true;

@@ -41,7 +41,8 @@ static const float3 sf_bitangent_ws = sf_bitangent_os;
 static const float sf_tangent_sign = -1;
 static const float3 sf_view_direction_ws = -sf_position_ws;
 static const float2 sf_screen_uv = sf_flip_v(godot_SCREEN_UV);
-static const float2 sf_screen_size = 1 / fwidth(godot_SCREEN_UV);
+static const float2 sf_screen_pixel_size = fwidth(godot_SCREEN_UV);
+static const float2 sf_screen_size = 1 / sf_screen_pixel_size;
 static const float4 sf_screen_position = float4(sf_screen_uv, 0, 1);
 static const float4 sf_pixel_position = float4(sf_screen_uv * sf_screen_size, 0, 1);
 

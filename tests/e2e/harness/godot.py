@@ -40,6 +40,16 @@ def find_godot():
     return Path(search.stdout.strip())
 
 
+def find_hlsl_compiler():
+    """Wine's, which tools/get-godot unpacks beside Godot. Debian's stable one is too old."""
+    unpacked = ROOT / "build" / "godot"
+    for folder in find_godot().parent, unpacked / "bin":
+        if (folder / "vkd3d-compiler").exists():
+            return folder / "vkd3d-compiler"
+    subprocess.run([ROOT / "tools" / "get-godot", unpacked], check=True)
+    return unpacked / "bin" / "vkd3d-compiler"
+
+
 class Server:
     """One long-lived Godot, running server.gd in a project whose files are swapped for those under test."""
 
