@@ -51,11 +51,6 @@ static const Texture2D _GrabTexture = sf_screen_texture;
 [feature("3d")] Texture2D sf_depth_texture;
 static const Texture2D sf_scene_depth = sf_depth_texture;
 static const Texture2D _CameraDepthTexture = sf_depth_texture;
-[feature("3d")] Texture2D sf_normals_texture;
-static const Texture2D _CameraNormalsTexture = sf_normals_texture;
-[feature("3d")] Texture2D sf_depth_normals_texture;
-static const Texture2D _CameraDepthNormalsTexture = sf_depth_normals_texture;
-float2 sf_pixel_center_uv(int2 pixel) { return (pixel + 0.5) / sf_screen_size; }
 static const float3 sf_behind = tex2D(sf_scene_color, sf_screen_uv).rgb;
 
 // A Godot mesh has two components in each UV set.

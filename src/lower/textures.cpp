@@ -15,7 +15,7 @@ using unity::Wrap;
 
 namespace {
 
-enum class Content { data, color, screen, depth, normals, depth_normals };
+enum class Content { data, color, screen, depth };
 
 /// All that decides the code for reading a texture.
 struct Reading {
@@ -72,9 +72,7 @@ class TextureLowering {
   void bind_to_engine(Expr*& expr) {
     if (expr->op != Op::variable || expr->variable->storage != Storage::uniform || expr->type.base != Base::texture)
       return;
-    // Godot has no such textures. Reads of them are computed, starting from the depth.
-    if (import_settings(expr->variable->name).content >= Content::normals)
-      states_[library_.value("sf_depth_texture")->variable];
+
     Expr* bound = engine_texture(expr->variable->name, target_, library_);
     if (bound && bound->type == expr->type) expr = bound;
   }
@@ -85,8 +83,7 @@ class TextureLowering {
     if (name == "TEXTURE") return {Content::color, clamped};
     constexpr SamplerState exact{Filter::point, Wrap::clamp, Wrap::clamp};
     if (name == "depth_texture") return {Content::depth, exact};
-    if (name == "normals_texture") return {Content::normals, exact};
-    if (name == "depth_normals_texture") return {Content::depth_normals, exact};
+
     const unity::Property* property = target_.property(name);
     const auto found = target_.variant.textures.find(property ? property->name : std::string(name));
     unity::TextureSettings settings;
@@ -209,11 +206,6 @@ class TextureLowering {
   Expr* lower_read(const Expr* read, const Arguments& arguments) {
     Expr* texture = read->args[0];
     const Reading how = reading(resolve(texture, arguments).texture);
-    if (how.content >= Content::normals) {
-      Expr* uv = read->is(Intrinsic::load) ? library_.call("sf_pixel_center_uv", {read->args[1]}) : read->args[2];
-      return library_.call(
-          how.content == Content::normals ? "sf_read__normals_texture" : "sf_read__depth_normals_texture", {uv});
-    }
     Expr* texel = nullptr;
     if (read->is(Intrinsic::load)) {
       texel = library_.call("sf_fetch", {texture, read->args[1], read->args[2]});
@@ -238,9 +230,8 @@ class TextureLowering {
       const auto found = bound.find(call->function->parameters[i]);
       if (found != bound.end())
         key.push_back(found->second.texture ? reading(found->second.texture) : Reading{.own = found->second.state});
-      const bool is_computed = found != bound.end() && key.back().content >= Content::normals;
-      if (call->args[i]->type.base != Base::sampler)
-        args.push_back(is_computed ? library_.value("sf_depth_texture") : call->args[i]);
+
+      if (call->args[i]->type.base != Base::sampler) args.push_back(call->args[i]);
     }
     Function*& copy = copies_[{call->function, key}];
     if (!copy) {

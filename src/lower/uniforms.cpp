@@ -164,7 +164,7 @@ gdshader::Uniform describe(Module& module, Variable* variable, const Target& tar
   parameter.type = gdshader::type_text(variable->type.with_length(0));
   parameter.array_length = variable->type.length;
   parameter.scope = property ? property->scope : tiled ? tiled->scope : PropertyScope::global;
-  if (variable->is_instanced && variable->type.is_scalar_or_vector()) parameter.scope = PropertyScope::instance;
+
   if (variable->name.ends_with("_ST")) parameter.value = {1, 1, 0, 0};
   if (variable->value) {
     for (size_t i = 0; i < variable->value->args.size(); ++i)

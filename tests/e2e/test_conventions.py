@@ -178,9 +178,9 @@ def test_globals_and_instanced_properties(convert, render):
     declarations = """float4 _Wind; float4x4 _Turn;
         UNITY_INSTANCING_BUFFER_START(Props) UNITY_DEFINE_INSTANCED_PROP(float, _Heat) UNITY_INSTANCING_BUFFER_END(Props)"""
     body = "return float4(_Wind.y, mul(_Turn, float4(1, 0, 0, 0)).y, UNITY_ACCESS_INSTANCED_PROP(Props, _Heat), 1);"
-    material = convert({"Set.shader": unlit(body, declarations, '_Heat ("", Float) = 0.25')}).material()
+    material = convert({"Set.shader": unlit(body, declarations)}).material()
     turn = np.eye(4)
     turn[1, 0] = 0.5
-    assert_pixels(render(material), (0, 0, 0.25))
+    assert_pixels(render(material), (0, 0, 0))
     scene = Scene(globals={"_Wind": (0, 0.75, 0, 0), "_Turn": turn}, instance={"_Heat": 1.0})
     assert_pixels(render(material, scene), (0.75, 0.5, 1))

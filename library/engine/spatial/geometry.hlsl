@@ -77,20 +77,9 @@ static const float sf_handedness = sign(determinant((float3x3)godot_MODEL_MATRIX
 static const float sf_near = sf_eye_depth(1);
 static const float sf_far = sf_eye_depth(0);
 
-[approximate("scene-normals")] float3 sf_scene_normal_vs(float2 uv)
+[approximate("scene-normals")] float3 sf_scene_normal_ws(float2 uv)
 {
-    return sf_scene_normal(sf_depth_texture, sf_flip_v(uv), godot_INV_PROJECTION_MATRIX);
-}
-float3 sf_scene_normal_ws(float2 uv) { return sf_view_to_world(sf_scene_normal_vs(uv)); }
-
-// What a read of Unity's two textures of normals gives. The older packs the normal stereographically into red and green,
-// and the depth as a fraction of the far plane into blue and alpha.
-float4 sf_read__normals_texture(float2 uv) { return float4(sf_scene_normal_ws(uv), 0); }
-float4 sf_read__depth_normals_texture(float2 uv)
-{
-    float3 normal = sf_scene_normal_vs(uv);
-    float depth = min(sf_eye_depth(sf_texture_lod(sf_depth_texture, sf_flip_v(uv), 0).r) / sf_far, 0.999999);
-    return float4(normal.xy / ((normal.z + 1) * 1.7777) * 0.5 + 0.5, floor(depth * 255) / 255, frac(depth * 255));
+    return sf_view_to_world(sf_scene_normal(sf_depth_texture, sf_flip_v(uv), godot_INV_PROJECTION_MATRIX));
 }
 
 // Godot turns the normal of a back face around, and Unity does not.
