@@ -14,6 +14,8 @@ var instances: Array[Node] = []  # the MeshInstance3Ds that have the material
 var sprite: TextureRect
 var rig := Node3D.new()  # turn it to orbit
 
+var _furniture := Node3D.new()
+var _surroundings := Environment.new()
 var _camera := Camera3D.new()
 var _backdrop := MeshInstance3D.new()
 var _daylight := Sky.new()
@@ -27,12 +29,11 @@ func _init(size: Vector2i, background: String) -> void:
 	viewport.render_target_update_mode = SubViewport.UPDATE_ALWAYS
 	_daylight.sky_material = ProceduralSkyMaterial.new()
 	_daylight.radiance_size = Sky.RADIANCE_SIZE_32
-	environment = Environment.new()
-	environment.ambient_light_source = Environment.AMBIENT_SOURCE_COLOR
-	environment.ambient_light_color = Color(0.42, 0.45, 0.5)
-	environment.reflected_light_source = Environment.REFLECTION_SOURCE_SKY
-	environment.glow_enabled = true
-	environment.glow_blend_mode = Environment.GLOW_BLEND_MODE_SCREEN
+	_surroundings.ambient_light_source = Environment.AMBIENT_SOURCE_COLOR
+	_surroundings.ambient_light_color = Color(0.42, 0.45, 0.5)
+	_surroundings.reflected_light_source = Environment.REFLECTION_SOURCE_SKY
+	_surroundings.glow_enabled = true
+	_surroundings.glow_blend_mode = Environment.GLOW_BLEND_MODE_SCREEN
 
 	var wall := StandardMaterial3D.new()
 	wall.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
@@ -50,8 +51,10 @@ func _init(size: Vector2i, background: String) -> void:
 	_camera.far = 100.0
 	rig.add_child(_camera)
 	rig.add_child(_backdrop)
-	for node: Node in [rig, sun, _subject]:
-		viewport.add_child(node)
+	_furniture.add_child(rig)
+	_furniture.add_child(sun)
+	viewport.add_child(_furniture)
+	viewport.add_child(_subject)
 	add_child(viewport)
 
 
@@ -101,9 +104,12 @@ func _clear() -> void:
 	material = null
 	instances = []
 	sprite = null
-	environment.sky = _daylight
-	environment.background_mode = Environment.BG_COLOR
+	_surroundings.sky = _daylight
+	_surroundings.background_mode = Environment.BG_COLOR
+	environment = _surroundings
+	_furniture.show()
 	_backdrop.visible = true
+	_camera.make_current()
 	_camera.fov = FIELD_OF_VIEW
 	_look(Vector2.ZERO, SHAPE_DISTANCE)
 
@@ -125,7 +131,8 @@ func _present_mesh(shape: String) -> String:
 		if shape == "cube":
 			_look(Vector2(-25.0, 35.0), CUBE_DISTANCE)
 		elif shape == "plane":
-			_look(Vector2.ZERO, 0.5 / tan(deg_to_rad(FIELD_OF_VIEW / 2.0)))  # it fills the height of the view
+			_look(Vector2.ZERO, 0.5 / tan(deg_to_rad(FIELD_OF_VIEW / 2.0)))
+			node.scale.x = viewport.size.aspect()  # so it fills the view
 	_subject.add_child(node)
 	instances = _subject.find_children("*", "MeshInstance3D", true, false)
 	for instance: MeshInstance3D in instances:
@@ -150,9 +157,9 @@ func _present_sprite() -> void:
 
 
 func _present_sky() -> void:
-	environment.sky = _daylight.duplicate()
-	environment.sky.sky_material = material
-	environment.background_mode = Environment.BG_SKY
+	_surroundings.sky = _daylight.duplicate()
+	_surroundings.sky.sky_material = material
+	_surroundings.background_mode = Environment.BG_SKY
 	_backdrop.visible = false
 	_camera.fov = 90.0
 
@@ -171,12 +178,12 @@ func _present_effect(host: PackedScene) -> void:
 	_look(Vector2(-25.0, 0.0), CUBE_DISTANCE)
 
 
-## A whole scene brings its own camera, lights and environment.
-func _present_scene(scene: PackedScene) -> void:
-	for child in viewport.get_children():
-		if child != _subject:
-			viewport.remove_child(child)
-			child.queue_free()
-	environment = null
+## A 2D scene, or one with a camera, is shown as it is. Any other is set on the stage.
+func _present_scene(packed: PackedScene) -> void:
+	var scene := packed.instantiate()
+	_subject.add_child(scene)
 	viewport.msaa_3d = ProjectSettings.get_setting("rendering/anti_aliasing/quality/msaa_3d")
-	_subject.add_child(scene.instantiate())
+	if scene is CanvasItem or not scene.find_children("*", "Camera3D", true, false).is_empty():
+		_furniture.hide()
+		_camera.clear_current()
+		environment = null

@@ -117,6 +117,9 @@ class Session {
   }
 
   void draw_many(const engine::Godot& godot) {
+    const std::string page =
+        subject_.converted_folder.empty() ? "" : assets::join(subject_.converted_folder, html::page_file);
+    if (!page.empty() && !assets::is_file(page)) throw project::PathError(page + " is missing. Convert again.");
     std::map<std::string, std::string> thumbnails;
     json cells = json::array();
     size_t done = 0;
@@ -129,8 +132,7 @@ class Session {
     };
     godot.run_items(script("pictures.gd", on_answer), job_);
 
-    if (!subject_.converted_folder.empty()) {
-      const std::string page = assets::join(subject_.converted_folder, html::page_file);
+    if (!page.empty()) {
       engine::write_file(page, html::with_thumbnails(assets::read_bytes(page, max_output_size), thumbnails));
       options_.on_line(fmt::format("Added {} of {} thumbnails to {}", cells.size(), done, page));
     }
