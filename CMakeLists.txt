@@ -8,7 +8,11 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 option(SHADERFERRY_TESTS "Build the unit tests" OFF)
 option(SHADERFERRY_FUZZERS "Build the fuzz targets" OFF)
 
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # False alarms: the first of any unity build, the others of GCC 12 inside std::string and std::optional.
+  add_compile_options(-Wno-subobject-linkage -Wno-restrict -Wno-maybe-uninitialized)
+endif()
 if(WIN32)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN LIBARCHIVE_STATIC YAML_DECLARE_STATIC)
 endif()

@@ -17,8 +17,8 @@ func _ready() -> void:
 	_swing($Sprites/Dissolve as CanvasItem, "_DissolveStrength", 1.0, 0.0, 3.0)
 	_swing($Sprites/Wipe as CanvasItem, "_DisappearHeight", 0.7, -0.6, 3.5)
 	_swing($Sprites/Eyebrows as CanvasItem, "_Anger", -0.7, 0.7, 1.5)
-	_repeat(_hit, 1.1)
-	_repeat(_drop_stone, 2.5)
+	_repeat(_hit, 1.3)
+	_repeat(_drop_stone, 4.0)
 	_repeat(_drop_rain, 0.35)
 
 
