@@ -164,6 +164,13 @@ Expr* Simplifier::fold_corner(Expr* matrix, Type type) {
   if (matrix->type == type) return matrix;
   const auto corner = [&](Expr* whole) { return simplified(build_.construct(type, {whole})); };
   if (matrix->op == Op::construct && matrix->args.size() == 1) return corner(matrix->args[0]);
+  // Godot's own constant folding fails on `mat3(mat4(literals))`.
+  if (matrix->op == Op::construct && is_literal(matrix) && type.rows <= matrix->type.rows &&
+      type.width <= matrix->type.width) {
+    std::vector<Expr*> rows(type.rows);
+    for (size_t i = 0; i < rows.size(); ++i) rows[i] = simplified(build_.resize(matrix->args[i], type.width));
+    return build_.construct(type, rows);
+  }
   if (type != matrix_type(3, 3) || matrix->type != matrix_type(4, 4)) return nullptr;
   if (matrix->is(Intrinsic::mirror) || matrix->is(Intrinsic::from_pixels) || matrix->is(Intrinsic::to_pixels)) {
     return build_.with_args(matrix, type, {});
