@@ -32,7 +32,10 @@ Stmt* Parser::emit(Block& block, StmtKind kind, Expr* expr) {
 
 void Parser::body(Function& function) {
   function_ = &function;
-  for (Variable* parameter : function.parameters) declare_local(parameter->name, {parameter});
+  for (Variable* parameter : function.parameters) {
+    declare_local(parameter->name, {parameter});
+    parameter->name = printed_name(parameter->name);
+  }
   while (peek() != "{") {
     if (peek() == "(") {
       skip_brackets();
@@ -70,8 +73,9 @@ void Parser::local_declaration(Block& block) {
       continue;
     }
     Variable* variable = module_.make_variable(printed_name(declared.name.text), declared.type);
-    variable->is_temporary =
-        marks.is_inline || function_->is_library || declared.type.is_opaque() || declared.name.text.starts_with("sf_");
+    // A name such as sf_12__noise stands for a node of a graph, and so is the author's.
+    const bool is_ours = declared.name.text.starts_with("sf_") && declared.name.text.find_first_of("123456789") != 3;
+    variable->is_temporary = marks.is_inline || function_->is_library || declared.type.is_opaque() || is_ours;
     const bool is_table = marks.is_const && value && declared.type.is_array() && is_literal(value);
     if (is_table || (marks.is_static && !marks.is_const)) {
       variable->storage = is_table ? Storage::constant : Storage::global;

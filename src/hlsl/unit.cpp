@@ -257,7 +257,12 @@ const Binding* Unit::find_variable(std::string_view name, Asker asker) {
   const auto is_static = [](const Declaration& each) {
     return std::find(each.tokens.begin(), each.tokens.end(), "static") != each.tokens.end();
   };
-  if (found.back()->is_library && !first.is_library && !is_static(first) && !find_property(name)) {
+  // A graph reads one of Unity's own values through a property of that name that is not exposed.
+  const auto is_the_materials = [&] {
+    const unity::Property* property = find_property(name);
+    return property && property->scope != unity::PropertyScope::global;
+  };
+  if (found.back()->is_library && !first.is_library && !is_static(first) && !is_the_materials()) {
     const auto library =
         std::find_if(found.begin(), found.end(), [](const Declaration* each) { return each->is_library; });
     const bool has_value = std::find(first.tokens.begin(), first.tokens.end(), "=") != first.tokens.end();
