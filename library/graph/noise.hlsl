@@ -1,5 +1,6 @@
 // The noise nodes. Each has two forms, as graphs from before 2021.2 use a hash made of floats.
 
+[noinline]
 float sf_sine_hash(float2 seed) {
     return frac(sin(dot(seed, float2(12.9898, 78.233))) * 43758.5453);
 }

@@ -42,6 +42,9 @@ static const float3 SHADERGRAPH_AMBIENT_SKY = sf_ambient(float3(0.0, 1.0, 0.0));
 static const float3 SHADERGRAPH_AMBIENT_EQUATOR = sf_ambient(float3(1.0, 0.0, 0.0));
 static const float3 SHADERGRAPH_AMBIENT_GROUND = sf_ambient(float3(0.0, -1.0, 0.0));
 static const float3 SHADERGRAPH_OBJECT_POSITION = mul(unity_ObjectToWorld, float4(0.0, 0.0, 0.0, 1.0)).xyz;
+static const float3 sf_scale_of_object = float3(length(mul((float3x3)unity_ObjectToWorld, float3(1.0, 0.0, 0.0))),
+                                                length(mul((float3x3)unity_ObjectToWorld, float3(0.0, 1.0, 0.0))),
+                                                length(mul((float3x3)unity_ObjectToWorld, float3(0.0, 0.0, 1.0))));
 
 [approximate("graph-object-bounds")]
 static const float3 sf_half_bounds = mul(float3x3(abs(unity_ObjectToWorld[0].xyz), abs(unity_ObjectToWorld[1].xyz),

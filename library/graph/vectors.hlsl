@@ -56,11 +56,6 @@ float3x3 sf_dual_frame(float3x3 frame) {
     return float3x3(first, cross(frame[2], frame[0]), cross(frame[0], frame[1])) / dot(frame[0], first);
 }
 
-float3 sf_column_lengths(float3x3 basis) {
-    float3x3 columns = transpose(basis);
-    return float3(length(columns[0]), length(columns[1]), length(columns[2]));
-}
-
 float sf_ior_to_reflectance(float ratio) {
     return (ratio - 1.0) * (ratio - 1.0) / ((ratio + 1.0) * (ratio + 1.0));
 }

@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <unordered_set>
 
-#include "base/embedded.h"
 #include "base/text.h"
 
 namespace shaderferry::graph {
@@ -15,30 +13,10 @@ constexpr size_t longest_subject = 48;
 
 bool is_ascii_digit(char c) { return c >= '0' && c <= '9'; }
 
-/// The library's own names that generated code may use, and so must not hide.
-const std::unordered_set<std::string_view>& library_names() {
-  static const auto names = [] {
-    std::unordered_set<std::string_view> found = {"sf_vertex", "sf_fragment"};
-    for (const std::string_view folder : {"library/engine/", "library/graph/"}) {
-      for (const EmbeddedFile& file : embedded_files(folder)) {
-        for (size_t at = 0; (at = file.text.find("sf_", at)) != std::string_view::npos;) {
-          const size_t start = at;
-          while (at < file.text.size() && is_word_character(file.text[at])) ++at;
-          found.insert(file.text.substr(start, at - start));
-        }
-      }
-    }
-    return found;
-  }();
-  return names;
-}
-
 }  // namespace
 
 std::string Names::local(std::string_view label) {
-  std::string name = "sf_" + subject_of(label, "value");
-  if (library_names().contains(name)) name += "_value";
-  return unique(name);
+  return fmt::format("sf_{}__{}", ++count_, subject_of(label, "value"));
 }
 
 std::string Names::global(std::string_view label) {
@@ -49,12 +27,7 @@ std::string Names::global(std::string_view label) {
     if (is_kept) name += starts_word ? to_upper({&c, 1})[0] : c;
     starts_word = !is_kept;
   }
-  return unique(name.empty() ? "sf_Unnamed" : "sf_" + name);
-}
-
-std::string Names::unique(const std::string& name) {
-  const int use = ++uses_[name];
-  return use == 1 ? name : unique(fmt::format("{}_{}", name, use));
+  return fmt::format("sf_g{}__{}", ++count_, name.empty() ? "Unnamed" : name);
 }
 
 bool is_word_character(char c) {

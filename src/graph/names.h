@@ -1,24 +1,21 @@
-// Names in generated code. They all start with "sf_", which the port drops, so none can meet a name or macro of the
-// author's. Locals go on in lower case and globals with a capital, so the two never meet either.
+// Names in generated code. Each starts with a number, as in sf_12__noise, so none can meet another, or a name or macro
+// of the author's. The port drops that prefix, and numbers only the names that then clash.
 #pragma once
 
 #include <string>
 #include <string_view>
-#include <unordered_map>
 
 namespace shaderferry::graph {
 
 class Names {
  public:
-  /// "Base Color" gives sf_base_color.
+  /// "Base Color" gives base_color.
   std::string local(std::string_view label);
-  /// "main light" gives sf_MainLight.
+  /// "main light" gives MainLight.
   std::string global(std::string_view label);
 
  private:
-  std::string unique(const std::string& name);
-
-  std::unordered_map<std::string, int> uses_;
+  int count_ = 0;
 };
 
 bool is_word_character(char c);

@@ -116,7 +116,7 @@ constexpr NodeKind scene_nodes[] = {
     {"EyeIndexNode", "Eye Index", "-> float eye = sf_eye_index()"},
     {"FogNode", "Fog", "-> float4 fog_color = sf_fog_left_to_godot(); float fog_density = sf_fog_left_to_godot().a", "Reads as no fog, and Godot's own fog is drawn over the result."},
     {"MainLightDirectionNode", "Main Light Direction", "-> float3 light_forward = SHADERGRAPH_MAIN_LIGHT_DIRECTION()"},
-    {"ObjectNode", "Object", "-> float3 object_position = SHADERGRAPH_OBJECT_POSITION; float3 object_scale = sf_column_lengths((float3x3)unity_ObjectToWorld);"
+    {"ObjectNode", "Object", "-> float3 object_position = SHADERGRAPH_OBJECT_POSITION; float3 object_scale = sf_scale_of_object;"
         "float3 bounds_min = SHADERGRAPH_RENDERER_BOUNDS_MIN; float3 bounds_max = SHADERGRAPH_RENDERER_BOUNDS_MAX; float3 bounds_size = $bounds_max - $bounds_min", "The bounds are those of a unit cube."},
     {"ReflectionProbeNode", "Reflection Probe", "float3 View, float3 Normal, float LOD -> float3 reflected_light = SHADERGRAPH_REFLECTION_PROBE($View, $Normal, $LOD)"},
     {"SceneColorNode", "Scene Color", "float2 UV -> float3 scene = SHADERGRAPH_SAMPLE_SCENE_COLOR($UV)"},

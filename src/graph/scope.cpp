@@ -124,7 +124,9 @@ void Scope::trace_uses(std::span<const Root> roots) {
   for (size_t group = 0; group < exits.size(); ++group) {
     const std::vector<const Node*>& nodes = exits[group];
     const std::string_view title = graph.group_titles[group];
-    const bool is_short = !title.empty() && std::count(title.begin(), title.end(), ' ') < 3;
+    if (title.empty()) continue;
+    for (const Node* node : nodes) state(*node).ends_group = true;
+    const bool is_short = std::count(title.begin(), title.end(), ' ') < 3;
     if (is_short && !nodes.empty() && std::count(nodes.begin(), nodes.end(), nodes[0]) == std::ssize(nodes)) {
       state(*nodes[0]).authors_name = title;
     }
@@ -260,6 +262,7 @@ Value Scope::referenced(const Node& node, std::string_view name) {
 
 Value Scope::compute(const Node& node, const FormulaPort& output) {
   Value result{.type = output.type};
+  bool reads_texture = false;
   std::string_view rest = output.code;
   for (size_t at = 0; (at = rest.find('$')) != std::string_view::npos;) {
     result.code += rest.substr(0, at);
@@ -271,6 +274,7 @@ Value Scope::compute(const Node& node, const FormulaPort& output) {
       if (!tiling.empty()) value.code = fmt::format("({0} * {1}.xy + {1}.zw)", value.code, tiling);
     }
     result.code += value.code;
+    reads_texture = reads_texture || value.type.kind == Kind::sampler;
     if (result.subject.empty()) result.subject = value.subject;
   }
   result.code += rest;
@@ -284,17 +288,18 @@ Value Scope::compute(const Node& node, const FormulaPort& output) {
   } else {
     result.subject = label;
   }
-  return store({&node, output.id}, label, std::move(result));
+  return store({&node, output.id}, label, std::move(result), reads_texture && !node.data["m_TextureType"].flag());
 }
 
-Value Scope::store(Port port, std::string_view label, Value value) {
-  const bool is_kept = writer.keeps_every_node && arguments == nullptr;
-  if (!is_kept && is_identifier(value.code)) return value;
+Value Scope::store(Port port, std::string_view label, Value value, bool is_worth_a_name) {
+  const bool is_drawn = writer.keeps_every_node && arguments == nullptr;
+  if (!is_drawn && (is_identifier(value.code) || port.node->type == "PropertyNode")) return value;
   const NodeState& node = state(*port.node);
   const bool is_the_result = node.used_outputs.size() == 1 && node.used_outputs[0] == port.slot;
-  if (is_the_result && !node.authors_name.empty()) {
+  if (is_the_result && !node.authors_name.empty())
     label = value.subject = subject_of(node.authors_name, std::string(label));
-  }
+  // A group's result gets a line of its own, which keeps the group's title above its own code.
+  const bool is_kept = is_drawn || is_worth_a_name || (is_the_result && node.ends_group && !port.node->edges.empty());
   const std::string name = names_.local(label);
   add(fmt::format("{}{} {} = {};", is_kept ? "" : "inline ", value.type.hlsl(), name, value.code), port.node);
   value.code = name;

@@ -49,8 +49,9 @@ class Scope {
   /// For a node that computes several outputs at once.
   void set_output(Port port, Value value);
 
-  /// Gives `value` a temporary, named after `label` unless the author has given a better name.
-  Value store(Port port, std::string_view label, Value value);
+  /// Gives `value` a temporary, named after `label` unless the author has given a better name. The compiler
+  /// puts it back in line unless it is used twice or `is_worth_a_name`.
+  Value store(Port port, std::string_view label, Value value, bool is_worth_a_name = false);
   std::string local_name(std::string_view label) { return names_.local(label); }
   void add(std::string code, const Node* node = nullptr) { statements.push_back({std::move(code), node}); }
 
@@ -65,6 +66,7 @@ class Scope {
     std::vector<std::pair<int, Value>> outputs;
     std::vector<int> used_outputs;
     std::string_view authors_name;
+    bool ends_group = false;
   };
 
   NodeState& state(const Node& node) { return states_[&node - graph.nodes.data()]; }

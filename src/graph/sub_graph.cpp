@@ -220,7 +220,7 @@ class Call {
       if (results.size() == 1) {
         inner.add(fmt::format("return {};", value.code), &output_);
       } else {
-        const std::string name = inner.local_name("out_" + subject_of(label, "value"));
+        const std::string name = inner.local_name(result_name(label));
         parameters.push_back(fmt::format("out {} {}", value.type.hlsl(), name));
         inner.add(fmt::format("{} = {};", name, value.code), &output_);
       }

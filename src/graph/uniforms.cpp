@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "graph/names.h"
 
 namespace shaderferry::graph {
 namespace {
@@ -125,7 +126,7 @@ bool is_exposed_keyword(const Input& keyword) {
 }  // namespace
 
 Value Uniforms::declare(unity::Property property, Type type, bool is_declared_elsewhere) {
-  if (!is_identifier(property.name)) property.identifier = names_.global("Property " + property.name);
+  if (!is_identifier(property.name)) property.identifier = new_identifier();
   Value value{.code = property.identifier.empty() ? property.name : property.identifier,
               .type = type,
               .subject = subject_of(property.label, subject_of(property.name, "value"))};
@@ -178,7 +179,7 @@ void Uniforms::declare_keyword(const Input& keyword, bool is_in_sub_graph) {
   }
   if (values_.contains(property.name)) property.name += "_keyword";
   // The keyword is a macro where it is on, so the uniform cannot go by the same name.
-  if (property.is_toggle) property.identifier = names_.global("Keyword " + property.name);
+  if (property.is_toggle) property.identifier = new_identifier();
   keyword_pragmas_ += keyword_pragma(property.keywords);
   const Type type = property.is_toggle ? Type{Kind::boolean} : vector_type(1);
   values_["#" + keyword.name] = declare(std::move(property), type);
@@ -190,7 +191,7 @@ std::string Uniforms::keyword_test(const Input& keyword, int index, bool is_in_s
     if (index >= std::ssize(keywords) || !is_identifier(keywords[index])) return "false";
     Value& test = values_["?" + keywords[index]];
     if (test.code.empty()) {
-      test.code = names_.global("Is " + keywords[index]);
+      test.code = new_identifier();
       declarations_ +=
           fmt::format("#ifdef {0}\n#define {1} true\n#else\n#define {1} false\n#endif\n", keywords[index], test.code);
     }

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "graph/graph.h"
-#include "graph/names.h"
 #include "graph/value.h"
 #include "unity/shader.h"
 
@@ -39,13 +38,14 @@ class Uniforms {
 
  private:
   Value declare(unity::Property property, Type type, bool is_declared_elsewhere = false);
+  std::string new_identifier() { return "input_" + std::to_string(++identifiers_) + "_of_the_graph"; }
   void declare_keyword(const Input& keyword, bool is_in_sub_graph);
 
   std::vector<unity::Property> properties_;
   std::unordered_map<std::string, Value> values_;  // by reference name, or by what a held texture holds
   std::string declarations_;
   std::string keyword_pragmas_;
-  Names names_;
+  int identifiers_ = 0;
   int held_textures_ = 0;
 };
 

@@ -64,7 +64,7 @@ class StageTranslator {
     // Godot runs only what leads to an output, so a step that is there for its effect goes on the way to one.
     for (auto step = flow_.steps.rbegin(); step != flow_.steps.rend(); ++step) {
       if (!step->has_effect || expressions_.contains(&*step)) continue;
-      if (destinations.empty()) destinations.push_back(unchanged_vertex());
+      if (destinations.empty()) destinations.push_back(unchanged_output());
       const Wire carried = wiring_.as_node(destinations[0].wire, nullptr);
       destinations[0].wire = statement_node(*step, &carried);
     }
@@ -88,11 +88,14 @@ class StageTranslator {
              {"varying_type", std::to_string(port_type(varying.type))}}};
   }
 
-  Destination unchanged_vertex() {
-    if (builtins_.output_port("VERTEX") != 0) throw Error("visual-fallback", "one of its stages has no output");
+  /// A built-in that goes straight from its Input node to its output port.
+  Destination unchanged_output() {
+    const std::string_view name = builtins_.output_port("VERTEX") ? "VERTEX" : "NORMAL";
+    if (!builtins_.output_port(name) || !builtins_.input_name(name))
+      throw Error("visual-fallback", "one of its stages has no output");
     const ir::Type type = ir::vector_type(parts_.type == ShaderType::spatial ? 3 : 2);
-    Variable* vertex = parts_.module.make_variable("VERTEX", type, ir::Storage::builtin);
-    return {vertex, first_value(vertex, nullptr).value()};
+    Variable* builtin = parts_.module.make_variable(name, type, ir::Storage::builtin);
+    return {builtin, first_value(builtin, nullptr).value()};
   }
 
   void deliver(const Destination& destination) {
@@ -200,8 +203,8 @@ class StageTranslator {
     if (typed_in_text(expr, expr->type)) return Wire{.type = expr->type, .literal = expr};
     if (expr->op == Op::variable) {
       const Step* maker = maker_of(*at.step, expr->variable);
-      // A value that the compiler brought in, such as the world position, belongs to the first node that reads it.
-      if (maker != nullptr && box_of(*maker) == nullptr) boxes_[maker] = box_of(*at.step);
+      // A value that the compiler brought in, such as the world position, belongs to the node that reads only it.
+      if (maker != nullptr && box_of(*maker) == nullptr && at.step->reads.size() == 1) boxes_[maker] = box_of(*at.step);
       return maker != nullptr ? result_of(*maker, expr->variable) : first_value(expr->variable, box_of(*at.step));
     }
     if (const std::optional<Located> shorter = shortcut(at)) return wire_for(*shorter);
@@ -287,8 +290,7 @@ class StageTranslator {
 
   void finish(int node, const Step& step, const ExpressionPorts& ports, const ir::Block& code) {
     const graph::Box* box = box_of(step);
-    const bool is_titled = box != nullptr && wiring_[node].box == box && !box->title.empty();
-    if (is_titled) code.front()->comment = box->title;
+    if (box != nullptr && code.front()->comment.empty()) code.front()->comment = box->title;
     code.front()->follows_gap = false;
     wiring_[node].fields = {{"expression", string_literal(trim(gdshader::print_block(code)))}};
     ports.describe(wiring_[node]);
@@ -297,26 +299,40 @@ class StageTranslator {
     }
   }
 
-  Wire value_node(Located at) {
-    const Step& step = *at.step;
-    // A colour's conversion is shared by all of its readers.
-    const bool converts_uniform = at.expr->is(ir::Intrinsic::read_color) && at.expr->args[0]->op == Op::variable &&
-                                  at.expr->args[0]->variable->storage == ir::Storage::uniform;
-    if (converts_uniform && converted_.contains(at.expr->args[0]->variable))
-      return converted_[at.expr->args[0]->variable];
-    if (converts_uniform) first_value(at.expr->args[0]->variable, box_of(step));
+  /// A colour's conversion follows the node that makes the colour, which so keeps the author's place. All readers of a
+  /// parameter share one.
+  Wire color_node(Located at) {
+    const Expr* color = at.expr->args[0];
+    const Variable* uniform =
+        color->op == Op::variable && color->variable->storage == ir::Storage::uniform ? color->variable : nullptr;
+    if (const auto known = converted_.find(uniform); known != converted_.end() && uniform != nullptr)
+      return known->second;
+    const Wire given = wire_for({at.expr->args[0], at.step});
+    Wire result = wiring_.add_source({"Expression"}, at.expr->type,
+                                     at.expr->is(ir::Intrinsic::read_color) ? box_of(*at.step) : nullptr);
+    result.is_risky = given.is_risky;
+    ExpressionPorts ports(parts_.module, {});
+    Expr* value = build_.with_args(at.expr, at.expr->type, std::array{ports.input(color, "color", given)});
+    ir::Block code = parts_.module.make_block();
+    code.push_back(build_.store(ports.add_output("result", value->type), value));
+    code.front()->comment = "For the Compatibility renderer";
+    finish(result.node, *at.step, ports, code);
+    return converted_[uniform] = result;
+  }
 
+  Wire value_node(Located at) {
+    if (at.expr->is(ir::Intrinsic::read_color) || at.expr->is(ir::Intrinsic::write_color)) return color_node(at);
+    const Step& step = *at.step;
     Wire result = wiring_.add_source({"Expression"}, at.expr->type, box_of(step));
-    result.is_risky = !converts_uniform;
+    result.is_risky = true;
     Expr* value = build_.clone(at.expr);
     ExpressionPorts ports(parts_.module, {build_.store(build_.temporary("result", value->type), value)});
     take_inputs(value, step, ports, value);
-    Variable* output = ports.add_output(
-        at.expr == step.value && step.writes[0]->is_local() ? step.writes[0]->name : "result", value->type);
+    const bool is_named = at.expr == step.value && step.writes[0]->is_local();
     ir::Block code = parts_.module.make_block();
-    code.push_back(build_.store(output, value));
+    code.push_back(build_.store(ports.add_output(is_named ? step.writes[0]->name : "result", value->type), value));
     finish(result.node, step, ports, code);
-    return converts_uniform ? converted_[at.expr->args[0]->variable] = result : result;
+    return result;
   }
 
   /// With `carried`, the node also passes that value through, and the wire that is returned is its output.
@@ -336,6 +352,7 @@ class StageTranslator {
     const auto rewrite = [&](ir::Stmt* stmt) {
       if (stmt->expr != nullptr) take_inputs(stmt->expr, step, ports, nullptr);
     };
+    if (box_of(step) != nullptr) step.statements.front()->comment = {};  // its group and notes are frames
     for (ir::Stmt* stmt : step.statements) {
       rewrite(stmt);
       ir::walk_statements(stmt->body, rewrite);
@@ -370,7 +387,9 @@ class StageTranslator {
 }  // namespace
 
 bool has_varying_nodes(const Variable& varying) {
-  return !varying.is_flat && varying.type.base == ir::Base::real && port_type(varying.type) >= 0;
+  // Godot has Boolean varyings only on the way to light(), where nothing is interpolated.
+  return varying.type == ir::bool_type ||
+         (!varying.is_flat && varying.type.base == ir::Base::real && port_type(varying.type) >= 0);
 }
 
 Sheet stage_sheet(const ShaderParts& parts, ir::Function& function, std::string_view stage) {

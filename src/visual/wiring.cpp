@@ -56,9 +56,12 @@ Wire Wiring::lane(const Wire& wire, int index, const graph::Box* box) {
   const ir::Type whole = std::exchange(result.port_type, result.port_type.scalar());
   result.type = ir::float_type;
   if (whole.is_scalar()) return result;
-  // Most nodes can show their components themselves.
+  // Some nodes can show their components themselves. Others, such as a reference, give those ports the wrong type.
+  const std::string_view type = sheet_.nodes[result.node].type;
+  const bool can_expand =
+      type == "Texture" || type == "Input" || type == "VectorOp" || type == "VectorFunc" || type.ends_with("Parameter");
   const bool is_the_authors_split = box != nullptr && box->title == "Split";
-  if (!is_the_authors_split && sheet_.nodes[result.node].type != "Expression") {
+  if (!is_the_authors_split && can_expand) {
     sheet_.nodes[result.node].is_expanded = true;
     result.port = 1 + index;
     return result;

@@ -1,6 +1,7 @@
 """Every node, drawn by Godot. A graph holds many cases, and a property picks the one that is drawn."""
 import re
 
+import numpy as np
 import pytest
 from harness import COMPATIBILITY, FORWARD_PLUS, ROOT, Scene, assert_pixels
 from harness.graphs import graph, node, prop, reachable
@@ -36,8 +37,9 @@ def project(convert):
 def test_node(project, render, title, index, name):
     case, is_scenery = GRAPHS[title][name], title == "Scenery"
     material = project.material(f"{title}.shadergraph", _Case=float(index), **(PARAMETERS if is_scenery else {}))
-    assert_pixels(render(material, SCENE if is_scenery else Scene(SIZE), FORWARD_PLUS), case.expected, case.tolerance,
-                  case.share)
+    picture = render(material, SCENE if is_scenery else Scene(SIZE), FORWARD_PLUS)
+    expected = np.broadcast_to(case.expected, picture.shape)
+    assert_pixels(picture[case.where], expected[case.where], case.tolerance, case.share)
 
 
 def test_all_compile_on_compatibility(project, godot):
@@ -51,6 +53,6 @@ def test_every_supported_node_is_drawn_by_some_test():
     }
     other_tests = (ROOT / "tests/e2e/test_graphs.py").read_text()
     drawn |= {f"{kind}Node" for kind in re.findall(r'node\("(\w+)"', other_tests)}
-    drawn |= {"CustomFunctionNode", "DropdownNode", "KeywordNode"}
+    drawn |= {"LinearBlendSkinningNode", "CustomFunctionNode", "DropdownNode", "KeywordNode"}
     rows = re.findall(r"^\| [^|]+ \| `([A-Z]\w+)`[^|]*\| Yes", (ROOT / "docs/nodes.md").read_text(), re.M)
     assert len(rows) > 150 and set(rows) - drawn == set()

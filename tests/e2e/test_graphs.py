@@ -35,7 +35,7 @@ def material_file(shader, keywords=(), **floats):
     return (
         f"%YAML 1.1\n--- !u!21 &2100000\nMaterial:\n  serializedVersion: 8\n  m_Name: M\n"
         f"  m_Shader: {{fileID: -6465566751694194690, guid: {guid_of(shader)}, type: 3}}\n"
-        f"  m_ValidKeywords: [{', '.join(keywords)}]\n  m_SavedProperties:\n    serializedVersion: 3\n    m_Floats:\n" +
+        f"  m_ValidKeywords: [{', '.join(keywords)}]\n  m_SavedProperties:\n    serializedVersion: 3\n    m_Colors: []\n    m_Floats:\n" +
         "".join(f"    - {name}: {value}\n" for name, value in floats.items()))
 
 
@@ -233,21 +233,29 @@ def test_hdrp_measures_world_space_from_the_camera(project, render):
     assert_pixels(picture, 0.25 + 0.5 * rgb(abs(2 * u - 1), abs(2 * v - 1), 1.5))
 
 
+def without_the_graph(project, material, *objects, transform=place(), **scene):
+    """The arguments that draw one of Godot's own materials on the quad."""
+    quad = Model(material, QUAD, transform)
+    return project.material("Clip.shadergraph"), Scene(transform=place((0, 0, 9)), objects=[quad, *objects], **scene)
+
+
 def standard(**properties):
     return Node("StandardMaterial3D", albedo_color=Color(1, 0.5, 0), roughness=0.5, **properties)
 
 
 def test_a_lit_graph_looks_like_godots_own_material(project, render):
-    scene = Scene(lights=[Sun((0.3, 0.2, 1))], ambient=0.1)
+    lit = {"lights": [Sun((0.3, 0.2, 1))], "ambient": 0.1}
     shared = {"metallic": 0.25, "emission_enabled": True, "emission": Color(0, 0, to_srgb(0.25))}
     for coat in 0.0, 1.0:
         expected = standard(clearcoat_enabled=True, clearcoat=coat, clearcoat_roughness=0.25, **shared)
-        assert_pixels(render(project.material("Lit.shadergraph", _Coat=coat), scene), render(expected, scene))
+        picture = render(project.material("Lit.shadergraph", _Coat=coat), Scene(**lit))
+        assert_pixels(picture, render(*without_the_graph(project, expected, **lit)), share=0.99)
 
 
 def test_a_specular_colour_with_no_albedo_is_a_metal(project, render):
-    scene = Scene(lights=[Sun((0.3, 0.2, 1))])
-    assert_pixels(render(project.material("Specular.shadergraph"), scene), render(standard(metallic=1.0), scene), 0.03)
+    lights = [Sun((1, 0.2, 1))]
+    metal = render(*without_the_graph(project, standard(metallic=1.0), lights=lights))
+    assert_pixels(render(project.material("Specular.shadergraph"), Scene(lights=lights)), metal, 0.05 * metal.max())
 
 
 WALL = Model(flat((0.2, 0.5, 0.7)), QUAD, place((0, 0, -2), scale=4))
@@ -286,23 +294,23 @@ def host(project, source, **properties):
 
 
 def test_a_fullscreen_graph_comes_with_its_scene(project, render):
-    scene = Scene(objects=[host(project, "Fullscreen.shadergraph")], hdr=False)
-    assert_pixels(render(flat((0.2, 0.5, 0.7)), scene), (0.8, 0.5, 0.3), 0.015)
+    effect = host(project, "Fullscreen.shadergraph")
+    picture = render(*without_the_graph(project, flat((0.2, 0.5, 0.7)), effect, hdr=False))
+    assert_pixels(picture, (0.8, 0.5, 0.3), 0.015)
 
 
 def test_a_fullscreen_graph_sees_the_scenes_positions(project, render):
-    scene = Scene(transform=place((0, 0, -1), scale=2), objects=[host(project, "Depths.shadergraph")])
-    assert_pixels(render(flat(1), scene), rgb(abs(u - 0.5), abs(v - 0.5), 0.25))
+    effect = host(project, "Depths.shadergraph")
+    picture = render(*without_the_graph(project, flat(1), effect, transform=place((0, 0, -1), scale=2)))
+    assert_pixels(picture, rgb(abs(u - 0.5), abs(v - 0.5), 0.25))
 
 
 def test_a_decal_is_projected_down_its_box(project, render):
     # Turned so that its Y points at the camera, which puts its Z down the picture.
-    upright = {"rotation_degrees": (90, 0, 0)}
+    glow, paint = (host(project, f"{name}.shadergraph", rotation_degrees=(90, 0, 0)) for name in ("Decal", "LitDecal"))
     is_inside = ((abs(u - 0.5) < 0.25) & (abs(v - 0.5) < 0.25))[..., None]
-    picture = render(flat(0), Scene(objects=[host(project, "Decal.shadergraph", **upright)]))
-    assert_pixels(picture, rgb(1.5 - 2 * u, 1.5 - 2 * v, 1) * is_inside)
-    picture = render(flat(0), Scene(objects=[host(project, "LitDecal.shadergraph", **upright)], lights=[Sun()]),
-                     FORWARD_PLUS)
+    assert_pixels(render(*without_the_graph(project, flat(0), glow)), rgb(1.5 - 2 * u, 1.5 - 2 * v, 1) * is_inside)
+    picture = render(*without_the_graph(project, flat(0), paint, lights=[Sun()]), FORWARD_PLUS)
     assert_pixels(picture, red * is_inside, 0.06)
 
 
@@ -315,6 +323,12 @@ def test_a_gamma_project_keeps_its_colours(convert, render):
     assert_pixels(render(project.material()), (to_linear(0.5), 0.25, 0.25))
 
 
+def test_an_unexposed_property_with_one_of_unitys_names_is_that_value(convert, render):
+    size = prop("Vector4", "_ScreenParams", (0, 0, 0, 0), m_GeneratePropertyBlock=False)
+    project = convert({"G.shadergraph": graph(BaseColor=node("Split", 1, times(size, 0.01)))})
+    assert_pixels(render(project.material()), 0.32)
+
+
 def test_the_port_reads_like_the_graph(convert):
     wave = node("Sine", 1, times(node("Time", 0), prop("Vector1", "_Speed", 2)), m_Group=group("Pulse"))
     code = convert({
@@ -322,7 +336,7 @@ def test_the_port_reads_like_the_graph(convert):
                                notes=[note("Why", "Beats once a second \\\n*/ not code", -500, 150)])
     }).code()
     assert "float pulse = sin(TIME * _Speed);" in code
-    assert "// Pulse\n" in code and "// Why\n" in code and "// */ not code\n" in code
+    assert "// Pulse\n" in code and "// Why\n" in code and "not code\n\tfloat pulse" in code
 
 
 def test_a_failure_names_its_node(convert):

@@ -16,6 +16,7 @@ class Case:
     expected: object
     tolerance: float = 0.004
     share: float = 0.995
+    where: object = ...  # the pixels to compare
 
 
 def vector(*parts):

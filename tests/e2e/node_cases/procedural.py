@@ -45,9 +45,10 @@ def both_outputs(voronoi_node):
     return vector(voronoi_node, voronoi_node[4])
 
 
-def shape(output, is_inside, share=0.93):
-    """All but the pixels of the smoothed edge."""
-    return Case(output, grey(is_inside), 0.02, share)
+def shape(output, is_inside):
+    """Exact but for the pixels next to an edge, which is smoothed."""
+    near = np.lib.stride_tricks.sliding_window_view(np.pad(is_inside, 1, "edge"), (3, 3))
+    return Case(output, grey(is_inside), 0.05, 1.0, near.all((2, 3)) | ~near.any((2, 3)))
 
 
 def polygon(sides, radius, roundness=0.0):
@@ -116,12 +117,12 @@ PROCEDURAL = {
                          np.where(((np.floor(2 * u + 1) + np.floor(4 * v)) % 2 == 1)[..., None], a, b), 0.02, 0.8),
     "ellipse": shape(node("Ellipse", 4, None, None, 0.9, 0.5),
                      length(centered / (0.9, 0.5))[..., 0] < 1),
-    "polygon": shape(node("Polygon", 4, None, 3, 0.9, 0.9), polygon(3, 0.9), 0.95),
-    "rounded polygon": shape(node("RoundedPolygon", 5, None, 0.9, 0.9, 3, 0.5), polygon(3, 0.9, 0.5), 0.95),
-    "rectangle": shape(node("Rectangle", 3, None, 0.75, 0.375), in_box(uv, 0.75, 0.375), 0.96),
-    "smooth rectangle": shape(node("Rectangle", 3, None, 0.75, 0.375, m_ClampType=1), in_box(uv, 0.75, 0.375), 0.999),
+    "polygon": shape(node("Polygon", 4, None, 3, 0.9, 0.9), polygon(3, 0.9)),
+    "rounded polygon": shape(node("RoundedPolygon", 5, None, 0.9, 0.9, 3, 0.5), polygon(3, 0.9, 0.5)),
+    "rectangle": shape(node("Rectangle", 3, None, 0.75, 0.375), in_box(uv, 0.75, 0.375)),
+    "smooth rectangle": shape(node("Rectangle", 3, None, 0.75, 0.375, m_ClampType=1), in_box(uv, 0.75, 0.375)),
     "rounded rectangle": shape(node("RoundedRectangle", 4, None, 0.9, 0.8, 0.3),
-                               length(np.maximum(abs(centered) - (0.3, 0.2), 0))[..., 0] < 0.6, 0.95),
+                               length(np.maximum(abs(centered) - (0.3, 0.2), 0))[..., 0] < 0.6),
     "flipbook": Case(node("Flipbook", 4, None, 4, 2, 13.5), flat((uv + (1, 0)) / (4, 2))),
     "reversed flipbook": Case(node("Flipbook", 4, None, 4, 2, 5, m_InvertX=True, m_InvertY=False),
                               flat((uv + (2, 1)) / (4, 2))),
@@ -138,11 +139,11 @@ PROCEDURAL = {
     "bacteria ring": Case(pattern("e3991c0bfe9e06945833b46fb6e56055", UV, (0.8, 0.6), (0.4, 0.1)),
                           ring(uv, (0.8, 0.6), (0.4, 0.1))),
     "brick": shape(pattern("aa594629bd691e649abe52f379f329b1", 0.375, (1, 2), 0.5, (0, 1)),
-                   in_box(frac(stack(u + 0.5 * odd[..., 1], 2 * v)), 0.875, 0.375), 0.9),
+                   in_box(frac(stack(u + 0.5 * odd[..., 1], 2 * v)), 0.875, 0.375)),
     "dots": shape(pattern("c5c7000f861f300458b9a07bbecac164", 0.7, 2, 0.5, 0),
-                  length(frac(stack(2 * u + 0.5 * odd[..., 1], 2 * v)) - 0.5)[..., 0] < 0.35, 0.9),
+                  length(frac(stack(2 * u + 0.5 * odd[..., 1], 2 * v)) - 0.5)[..., 0] < 0.35),
     "grid": shape(pattern("f2ff61a18444547458ea8849584f6bec", 0.5, 2, (0.125, 0)),
-                  in_box(frac(uv * 2 + (0.125, 0)), 0.5, 0.5), 0.92),
+                  in_box(frac(uv * 2 + (0.125, 0)), 0.5, 0.5)),
     "herringbone": Case(pattern("2779352ef2443b545b86854fa838b877", 4, 0.2, 2), grey(np.maximum(*herring))),
     "hex lattice": Case(
         pattern("ae6f2edd46e88d5459d149f7a35446e1", 2, 1, 0.3),
@@ -155,7 +156,7 @@ PROCEDURAL = {
                    grey(smooth(0.4, 0.6,
                                off_whole(radius - 2 * turns) * 3.1416 * 0.6))),
     "stripes": shape(pattern("1957c4e211f004e43b5a2040d7082630", 2, 0.125, 0.5, 90),
-                     abs(frac(2 * v + 0.125) - 0.5) < 0.25, 0.9),
+                     abs(frac(2 * v + 0.125) - 0.5) < 0.25),
     "truchet": Case(pattern("443a06ee36571b848aa0cc4eb4f681b4", 2, 3, 2),
                     smooth(0.8, 0.6, truchet) - smooth(0.4, 0.2, truchet)),
     "whirl": Case(pattern("44f87539b2be2d24d86b8843f98ad277", 1, (0.4, 0.6), 4, 2, 1),

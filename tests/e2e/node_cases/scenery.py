@@ -46,7 +46,7 @@ def sample(points):
 
 
 def tangent_normal(texels):
-    xy = stack(texels[..., 0] * texels[..., 3], texels[..., 1]) * 2 - 1
+    xy = texels[..., :2] * 2 - 1
     return np.concatenate([xy, np.sqrt(1 - sat(dot(xy, xy)))], -1)
 
 
