@@ -37,11 +37,15 @@ func _on_node_removed(node: Node) -> void:
 
 
 func _brightest_sun() -> DirectionalLight3D:
+	var scene: Node = get_tree().edited_scene_root if Engine.is_editor_hint() else get_tree().current_scene
 	var best: DirectionalLight3D = null
+	var best_rank: Vector2 = -Vector2.INF
 	for light: DirectionalLight3D in _suns:
-		var lights_scene: bool = light.is_visible_in_tree() and light.sky_mode != DirectionalLight3D.SKY_MODE_SKY_ONLY
-		if lights_scene and (best == null or light.light_energy > best.light_energy):
+		# Previews and the editor have suns of their own, so one in the scene at hand comes first.
+		var rank: Vector2 = Vector2(1.0 if scene and scene.is_ancestor_of(light) else 0.0, light.light_energy)
+		if light.is_visible_in_tree() and light.sky_mode != DirectionalLight3D.SKY_MODE_SKY_ONLY and rank > best_rank:
 			best = light
+			best_rank = rank
 	return best
 
 
