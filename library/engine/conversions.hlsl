@@ -48,11 +48,18 @@ float3 sf_texture_coordinates(float3 uv) { return float3(sf_flip_v(uv.xy), uv.z)
 }
 
 // A normal map holds X and Y; Z follows from them.
-[noinline] float3 sf_helper__unpack_normal(float4 texel)
+[noinline] float3 sf_helper__unpack_normal(float3 texel)
 {
     float2 xy = texel.xy * 2 - 1;
     return float3(xy, sqrt(1 - saturate(dot(xy, xy))));
 }
+// Unity keeps X in red or in alpha, with 1 in the other.
+[noinline] float3 sf_helper__unpack_normal(float4 texel)
+{
+    return sf_helper__unpack_normal(float3(texel.r * texel.a, texel.gb));
+}
+float4 sf_normal_texel(float4 texel) { return float4(texel.rgb, 1); }
+[inline] float4 sf_packed_normal_texel(float4 texel) { return float4(1, texel.g, 1, texel.r); }
 
 [noinline] float3 sf_srgb_to_linear(float3 c) { return c < 0.04045 ? c / 12.92 : pow((c + 0.055) / 1.055, 2.4); }
 [noinline] float3 sf_linear_to_srgb(float3 c) { return c < 0.0031308 ? c * 12.92 : 1.055 * pow(c, 1 / 2.4) - 0.055; }

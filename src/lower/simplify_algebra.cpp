@@ -179,6 +179,9 @@ Expr* Simplifier::fold_arithmetic(Expr* expr) {
                        (op == Op::multiply && is_number(right, 0));
   if (is_zero && !has_effects(expr)) return build_.zero(expr->type);
   if (op == Op::multiply && is_number(right, -1)) return widened(negated(left));
+  if (neutral == 0 && right->op == Op::constant && right->number < 0 && right->type == float_type) {
+    return binary(op == Op::add ? Op::subtract : Op::add, left, negated(right));
+  }
   if (neutral == 0 && right->op == Op::negate)
     return binary(op == Op::add ? Op::subtract : Op::add, left, right->args[0]);
   if (op == Op::subtract && is_number(left, 1) && right->op == Op::subtract && is_number(right->args[0], 1))
@@ -245,6 +248,10 @@ Expr* Simplifier::fold_intrinsic(Expr* expr) {
     case Intrinsic::distance:
     case Intrinsic::reflect:
     case Intrinsic::cross: return lift_mirror(expr);
+    case Intrinsic::unpack_normal:  // of a texel whose alpha is 1
+      if (first->type.width == 4 && has_parts(first) && first->args[0]->type.width == 3 && is_number(first->args[1], 1))
+        expr->args[0] = first->args[0];
+      return nullptr;
     case Intrinsic::transpose: return fold_transpose(first);
     case Intrinsic::read_color:
     case Intrinsic::write_color: return is_number(first, 0) || is_number(first, 1) ? first : nullptr;

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "ir/cloner.h"
+#include "ir/variable_map.h"
 #include "ir/walk.h"
 
 namespace shaderferry::lower {
@@ -15,7 +16,7 @@ using unity::Wrap;
 
 namespace {
 
-enum class Content { data, color, screen, depth };
+enum class Content { data, color, screen, depth, normal, packed_normal };
 
 /// All that decides the code for reading a texture.
 struct Reading {
@@ -23,7 +24,7 @@ struct Reading {
   SamplerState own;       // what Unity's import settings ask for
   SamplerState hardware;  // what the uniform's hints give
   bool has_mipmaps = false;
-  bool is_normal_map = false;
+
   const Variable* identity = nullptr;  // where no other texture can share the code
 
   auto operator<=>(const Reading&) const = default;
@@ -60,7 +61,10 @@ class TextureLowering {
 
   TextureHints run() {
     const std::vector<Function*> functions = reachable_functions(build_.module);
-    for (const Function* function : functions) walk(function->body, [&](Expr*& expr) { bind_to_engine(expr); });
+    for (const Function* function : functions) {
+      walk(function->body, [&](Expr*& expr) { bind_to_engine(expr); });
+      find_normal_maps(*function);
+    }
     for (Function* stage : stage_functions(build_.module)) survey(*stage, {});
     for (Function* stage : stage_functions(build_.module)) lower(*stage, {});
     TextureHints hints;
@@ -77,6 +81,24 @@ class TextureLowering {
     if (bound && bound->type == expr->type) expr = bound;
   }
 
+  /// A property with no texture yet is taken for a normal map if what is read from it goes straight into UnpackNormal.
+  void find_normal_maps(const Function& function) {
+    VariableMap<const Expr*> temporaries;
+    walk_statements(function.body, [&](Stmt* stmt) {
+      if (!stmt->expr) return;
+      walk(stmt->expr, [&](const Expr* expr) {
+        const bool is_packed_pair = expr->op == Op::swizzle && expr->type.width == 2 && expr->lanes == Lanes{3, 1};
+        reads_packed_normals_ |= is_packed_pair && !function.is_library;
+        if (!expr->is(Intrinsic::unpack_normal)) return;
+        const Expr* texel = expr->args[0];
+        while (texel->op == Op::variable && temporaries[texel->variable]) texel = temporaries[texel->variable];
+        if (texel->op == Op::intrinsic && reads_texture(texel->intrinsic) && texel->args[0]->op == Op::variable)
+          unpacked_.insert(texel->args[0]->variable->name);
+      });
+      if (stmt->kind == StmtKind::declare && stmt->variable->is_temporary) temporaries[stmt->variable] = stmt->expr;
+    });
+  }
+
   Reading import_settings(std::string_view name) const {
     constexpr SamplerState clamped{Filter::bilinear, Wrap::clamp, Wrap::clamp};
     if (name == "screen_texture") return {Content::screen, clamped};
@@ -90,15 +112,17 @@ class TextureLowering {
     if (found != target_.variant.textures.end()) {
       settings = found->second;
     } else if (property) {
-      settings.is_normal_map = property->is_normal_map || property->default_texture == unity::DefaultTexture::bump;
+      settings.is_normal_map = property->is_normal_map || unpacked_.contains(name) ||
+                               property->default_texture == unity::DefaultTexture::bump;
       settings.is_srgb = property->default_texture != unity::DefaultTexture::linear_grey;
     }
     if (settings.sampler.filter == Filter::trilinear) settings.sampler.filter = Filter::bilinear;
-    const Content content = settings.is_srgb && !settings.is_normal_map ? Content::color : Content::data;
-    return {.content = content,
-            .own = settings.sampler,
-            .has_mipmaps = settings.has_mipmaps,
-            .is_normal_map = settings.is_normal_map};
+    Content content = settings.is_srgb ? Content::color : Content::data;
+    // Unity's importer moves X into alpha, which only code that reads `.ag` or `.wy` relies on.
+    if (settings.is_normal_map)
+      content =
+          reads_packed_normals_ && found != target_.variant.textures.end() ? Content::packed_normal : Content::normal;
+    return {.content = content, .own = settings.sampler, .has_mipmaps = settings.has_mipmaps};
   }
 
   Reading reading(const Variable* texture) {
@@ -218,7 +242,8 @@ class TextureLowering {
                                                                       : Intrinsic::texture,
                                args);
     }
-    constexpr std::array<std::string_view, 4> conversions = {"", "sf_color_texel", "sf_screen_texel", "sf_depth_texel"};
+    constexpr std::array conversions = {
+        "", "sf_color_texel", "sf_screen_texel", "sf_depth_texel", "sf_normal_texel", "sf_packed_normal_texel"};
     return how.content == Content::data ? texel : library_.call(conversions[static_cast<size_t>(how.content)], {texel});
   }
 
@@ -270,6 +295,8 @@ class TextureLowering {
   std::map<const Variable*, std::set<SamplerState>> states_;
   std::set<std::pair<const Function*, Arguments>> surveyed_;
   std::map<std::pair<const Function*, std::vector<Reading>>, Function*> copies_;
+  std::set<std::string_view> unpacked_;
+  bool reads_packed_normals_ = false;
   bool reads_tiling_ = false;
   Location location_;
 };

@@ -85,9 +85,19 @@ class UniformConverter {
   /// A script sets a matrix as Godot holds it, by columns; the IR holds HLSL's rows in their place.
   void convert_matrix(size_t index) {
     Variable* variable = build_.module.uniforms[index];
+    if (variable->type.is_array() && variable->type.rows != 0) return transpose_elements(variable);
     if (!variable->type.is_matrix()) return;
     Expr* whole = build_.intrinsic(Intrinsic::transpose, {build_.read(split_off(index, matrix_type(4, 4)))});
     compute(variable, build_.construct(variable->type, {whole}));
+  }
+
+  void transpose_elements(const Variable* array) {
+    for (const Function* function : reachable_functions(build_.module)) {
+      walk(function->body, [&](Expr*& expr) {
+        if (expr->op == Op::index && expr->args[0]->is(array) && expr->type.rows == expr->type.width)
+          expr = build_.intrinsic(Intrinsic::transpose, {expr});
+      });
+    }
   }
 
   Expr* filled_by_unity(std::string_view name) {

@@ -79,9 +79,9 @@ class TransformTracer {
 
 }  // namespace
 
-void place_vertex(Module& module, Library& library) {
+bool place_vertex(Module& module, Library& library) {
   Stmt* output = module.vertex ? find_output(module.vertex->body, "CLIP_POSITION") : nullptr;
-  if (!output) return;
+  if (!output) return false;
   Block& body = module.vertex->body;
   TransformTracer tracer(*module.vertex, output);
   const bool is_plain =
@@ -90,7 +90,7 @@ void place_vertex(Module& module, Library& library) {
       !has_effects(tracer.statement->kind == StmtKind::declare ? tracer.statement->expr : tracer.value);
   if (!is_plain) {
     output->expr = library.call("sf_set_any_position", {assigned_value(output)});
-    return;
+    return true;
   }
   const Builder build(module);
   Variable* vertex = build.temporary("vertex", vector_type(3));
@@ -98,6 +98,7 @@ void place_vertex(Module& module, Library& library) {
   move_heading(module, tracer.statement, snapshot);
   body.insert(std::find(body.begin(), body.end(), tracer.statement), snapshot);
   output->expr = library.call("sf_set_godot_vertex", {build.read(vertex)});
+  return false;
 }
 
 void place_normals(Module& module, Library& library, bool is_two_sided) {
@@ -107,7 +108,7 @@ void place_normals(Module& module, Library& library, bool is_two_sided) {
     Expr* normal = assigned_value(stmt);
     if (numbers_of(normal) == Numbers{0, 0, 1, 0}) {
       stmt->expr = library.call("sf_keep_mesh_normal", {});
-    } else if (normal->is(Intrinsic::unpack_normal) && !is_two_sided) {
+    } else if (normal->is(Intrinsic::unpack_normal) && normal->args[0]->type.width == 3 && !is_two_sided) {
       stmt->expr = library.call("sf_set_normal_map", {normal->args[0]});
     } else {
       stmt->expr = library.call("sf_set_any_tangent_normal", {normal});

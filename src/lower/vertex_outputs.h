@@ -9,8 +9,8 @@ namespace shaderferry::lower {
 ///
 ///   POSITION = PROJECTION * (VIEW * (MODEL * vec4(p, 1.0)));   ->   VERTEX = p;
 ///
-/// Otherwise the library's sf_set_any_position() takes it.
-void place_vertex(ir::Module& module, ir::Library& library);
+/// Otherwise the library's sf_set_any_position() takes it, and this returns true.
+bool place_vertex(ir::Module& module, ir::Library& library);
 
 /// Picks the shortest way to give Godot a tangent-space normal, and keeps BINORMAL at right angles to a NORMAL or
 /// TANGENT that the vertex stage changed, as Unity does.

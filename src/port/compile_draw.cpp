@@ -10,6 +10,7 @@
 #include "ir/validate.h"
 #include "ir/walk.h"
 #include "lower/emulated_textures.h"
+#include "lower/gpu_dependence.h"
 #include "lower/passes.h"
 #include "lower/show_variable.h"
 #include "lower/uniforms.h"
@@ -192,12 +193,15 @@ class DrawCompiler {
     // Only now is it plain what depends on a light, and what the clip position is made of.
     lower::remove_needless_varyings(module_);
     if (has_additive_vertex_lighting()) return !(concessions_.runs_additive_vertex_per_pixel = true);
-    lower::place_vertex(module_, unit());
+    sets_position_ = lower::place_vertex(module_, unit()) || target_.usage == unity::Usage::image_effect;
     if (target_.type == ShaderType::spatial) lower::place_normals(module_, unit(), state().cull != unity::Cull::back);
     const stages::Wrapper& wrapper = base_->wrapper();
     shading_ = lower::lower_lighting(module_, unit(),
                                      {is_lit_by_godot(), wrapper.applies_to_every_light, wrapper.adds_whole_lights,
                                       !concessions_.recomputes_in_light});
+    if (sets_position_ && target_.type == ShaderType::spatial && shading_ != Shading::unshaded) {
+      module_.vertex->body.push_back(module_.make_stmt(StmtKind::evaluate, unit().call("sf_follow_position", {})));
+    }
     decide_shadow();
     resolve_and_tidy("lowering lighting");
     if (module_.light) lower::remove_needless_varyings(module_);
@@ -206,6 +210,7 @@ class DrawCompiler {
     if (!lower::pack_varyings(module_)) return concede_varyings();
     for (Function* function : reachable_functions(module_)) lower::remove_dead_code(module_, *function, true);
     lower::start_varyings_whole(module_);
+    if (!context_.is_shadow_only) lower::warn_of_gpu_dependence(module_);
     if (additive_) lower::merge_duplicates(module_);
     lower::pad_matrices(module_);
     // A fault of ours must never reach Godot as a wrong shader, so this check runs in every build.
@@ -246,12 +251,8 @@ class DrawCompiler {
     result_.casts_shadow = !result_.is_transparent && context_.may_cast_shadow &&
                            (target_.shader.casts_shadows || result_.asks_for_shadow);
     if (result_.is_transparent || (result_.casts_shadow && !context_.is_shadow_only)) return;
-    const bool sets_position =
-        find_output(module_.vertex->body, "POSITION") || contains(module_.vertex->body, [](const Expr* expr) {
-          return expr->op == Op::call && expr->function->name == "set_any_position";
-        });
     const Builder build(module_);
-    Expr* hide = unit().call(sets_position ? "sf_hide_position" : "sf_hide_vertex",
+    Expr* hide = unit().call(sets_position_ ? "sf_hide_position" : "sf_hide_vertex",
                              {build.constant(bool_type, !context_.is_shadow_only)});
     Stmt* stmt = module_.vertex->body.emplace_back(module_.make_stmt(StmtKind::evaluate, hide));
     stmt->comment = context_.is_shadow_only ? "Only casts the shadow, which a transparent material cannot."
@@ -352,6 +353,7 @@ class DrawCompiler {
   std::optional<stages::Program> additive_;
   stages::Draw draw_;
   lower::TextureHints texture_hints_;
+  bool sets_position_ = false;
   Shading shading_ = Shading::unshaded;
   gdshader::Shader shader_;
   CompiledDraw result_;

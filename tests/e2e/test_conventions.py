@@ -175,12 +175,13 @@ def test_a_skybox_sees_unitys_directions(convert, render, renderer):
 
 
 def test_globals_and_instanced_properties(convert, render):
-    declarations = """float4 _Wind; float4x4 _Turn;
+    declarations = """float4 _Wind; float4x4 _Turn, _Turns[2];
         UNITY_INSTANCING_BUFFER_START(Props) UNITY_DEFINE_INSTANCED_PROP(float, _Heat) UNITY_INSTANCING_BUFFER_END(Props)"""
-    body = "return float4(_Wind.y, mul(_Turn, float4(1, 0, 0, 0)).y, UNITY_ACCESS_INSTANCED_PROP(Props, _Heat), 1);"
+    body = "return float4(_Wind.y, mul(_Turn + _Turns[1], float4(1, 0, 0, 0)).y,\
+        UNITY_ACCESS_INSTANCED_PROP(Props, _Heat), 1);"
     material = convert({"Set.shader": unlit(body, declarations)}).material()
     turn = np.eye(4)
     turn[1, 0] = 0.5
     assert_pixels(render(material), (0, 0, 0))
     scene = Scene(globals={"_Wind": (0, 0.75, 0, 0), "_Turn": turn}, instance={"_Heat": 1.0})
-    assert_pixels(render(material, scene), (0.75, 0.5, 1))
+    assert_pixels(render(material.set(_Turns=[turn, turn / 2]), scene), (0.75, 0.75, 1))

@@ -24,6 +24,13 @@ void sf_set_tangent_os(float3 t) { godot_object__TANGENT = sf_mirror(t); }
 void sf_set_clip_position(float4 p) { godot_CLIP_POSITION = sf_godot_clip(p); }
 void sf_set_godot_vertex(float3 p) { godot_object__VERTEX = p; }
 void sf_set_any_position(float4 p) { godot_POSITION = p; }
+// Godot lights and shadows the place that VERTEX names, wherever POSITION puts it.
+void sf_follow_position()
+{
+    float4 view = mul(transpose(godot_INV_PROJECTION_MATRIX), godot_POSITION);
+    float4 world = mul(transpose(godot_INV_VIEW_MATRIX), view / view.w);
+    godot_object__VERTEX = mul(transpose(sf_inverse(godot_MODEL_MATRIX)), world).xyz;
+}
 // The host is a 2 by 2 QuadMesh.
 void sf_cover_screen() { godot_POSITION = float4(godot_object__VERTEX.x, -godot_object__VERTEX.y, 1, 1); }
 void sf_hide_vertex(bool in_shadows) { if (godot_IN_SHADOW_PASS == in_shadows) godot_object__VERTEX = 0; }
@@ -64,7 +71,7 @@ void sf_set_clear_coat(float mask, float smoothness)
 [feature("normal")] void sf_set_normal_ws(float3 n) { godot_NORMAL = normalize(mul((float3x3)unity_MatrixV, n)); }
 [feature("normal")] void sf_set_normal_ts(float3 n) { godot_TANGENT_NORMAL = n; }
 void sf_keep_mesh_normal() { godot_NORMAL = sf_normal_in_view; }
-void sf_set_normal_map(float4 texel) { godot_NORMAL_MAP = texel.rgb; }
+void sf_set_normal_map(float3 texel) { godot_NORMAL_MAP = texel; }
 void sf_set_any_tangent_normal(float3 n)
 {
     godot_NORMAL = normalize(mul(n, float3x3(godot_TANGENT, godot_BINORMAL, sf_normal_in_view)));
