@@ -11,6 +11,8 @@ function(shaderferry_find_plain name header)
   endif()
 endfunction()
 
+# The shared libarchive brings a dozen libraries with it, whose loading would double the time for one small file.
+find_library(LibArchive_LIBRARY NAMES libarchive.a archive REQUIRED)
 foreach(package fmt LibArchive nlohmann_json PNG simdjson TBB TIFF utf8cpp ZLIB)
   find_package(${package} REQUIRED)
 endforeach()

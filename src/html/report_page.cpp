@@ -37,24 +37,21 @@ std::string_view shown(std::string_view text) { return text.substr(0, max_shown_
 
 }  // namespace
 
-std::string report_page(const project::Result& result, std::string_view report,
-                        const std::function<std::string(const std::string&)>& read_resource) {
-  json sources = json::array();
-  json files = json::object();
+void write_report_page(const project::Result& result, std::string_view report,
+                       const std::function<std::string(const std::string&)>& read_resource,
+                       const std::function<void(std::string_view)>& append) {
+  std::set<std::string> files;
   json help = json::object();
-  const auto add_file = [&](const std::string& path) {
-    if (!path.empty() && !files.contains(path)) files[path] = shown(read_resource(path));
-  };
   const auto add_help = [&](const Diagnostics& diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics) {
+      if (help.contains(diagnostic.id)) continue;
       help[diagnostic.id] = embedded_file(fmt::format("data/diagnostics/{}.md", diagnostic.id)).value_or("");
     }
   };
   add_help(result.diagnostics);
   for (const project::AssetResult& asset : result.assets) {
-    sources.push_back(shown(asset.source_text));
-    for (const std::string& shader : asset.shaders) add_file(shader);
-    add_file(asset.material);
+    files.insert(asset.shaders.begin(), asset.shaders.end());
+    if (!asset.material.empty()) files.insert(asset.material);
     add_help(asset.diagnostics);
   }
 
@@ -62,10 +59,29 @@ std::string report_page(const project::Result& result, std::string_view report,
   fill(page, "style", embedded_file("data/report/page.css").value());
   fill(page, "program", embedded_file("data/report/page.js").value());
   fill(page, "help", inert_text(help));
-  fill(page, "files", inert_text(files));
-  fill(page, "sources", inert_text(sources));
-  fill(page, "report", inert(report));
-  return page;
+  std::string_view rest = page;
+  const auto go_into = [&](std::string_view id) {
+    const size_t length = block(rest, id).data() - rest.data();
+    append(rest.substr(0, length));
+    rest.remove_prefix(length);
+  };
+  go_into("report");
+  append(inert(report));
+  go_into("sources");
+  append("[");
+  for (const project::AssetResult& asset : result.assets) {
+    append(&asset == result.assets.data() ? "" : ",");
+    append(inert_text(shown(asset.source_text)));
+  }
+  append("]");
+  go_into("files");
+  append("{");
+  for (const std::string& path : files) {
+    append(fmt::format("{}{}:", path == *files.begin() ? "" : ",", inert_text(path)));
+    append(inert_text(shown(read_resource(path))));
+  }
+  append("}");
+  append(rest);
 }
 
 std::string with_thumbnails(std::string_view page, const std::map<std::string, std::string>& thumbnails) {

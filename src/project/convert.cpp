@@ -22,7 +22,8 @@ void write_reports(OutputFolder& output, const Result& result) {
   const auto read_resource = [&](const std::string& resource) {
     return to_text(assets::read_start(output.disk_path(resource), html::max_shown_size).value_or(""));
   };
-  output.replace(html::page_file, html::report_page(result, report, read_resource));
+  output.replace(html::page_file,
+                 [&](const auto& append) { html::write_report_page(result, report, read_resource, append); });
 }
 
 void report_what_was_skipped(const assets::Listing& listing, Result& result) {
@@ -85,7 +86,7 @@ Result convert(const Options& options) {
 
   report_what_was_skipped(index.selected(), result);
   attempt(result.diagnostics, [&] { complete_godot_project(output, result, options); });
-  attempt(result.diagnostics, [&] { write_reports(output, result); });
+  attempt(result.diagnostics, [&] { with_threads(options.threads, [&] { write_reports(output, result); }); });
   attempt(result.diagnostics, [&] { output.finish(); });
   result.files_written = output.written();
   result.files_unchanged = output.unchanged();

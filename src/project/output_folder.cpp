@@ -33,17 +33,19 @@ std::string record_line(std::string_view key, uint64_t hash) { return fmt::forma
 
 uint64_t hash_of(std::string_view bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
 
-/// Bytes in memory, or a file that is read a piece at a time.
+/// Bytes in memory, or a file or a producer that gives them a piece at a time.
 class Content {
  public:
   std::string_view bytes;
   std::string file;
+  const Producer* produce = nullptr;
 
   bool for_each_piece(const std::function<bool(std::string_view)>& use) const {
+    if (produce != nullptr) return for_each_batch(use);
     if (file.empty()) return use(bytes);
     const assets::File stream = assets::is_file(file) ? assets::open_file(file, "rb") : nullptr;
     if (!stream) return false;
-    std::array<char, size_t{1} << 16> buffer;
+    std::array<char, piece_size> buffer;
     while (std::feof(stream.get()) == 0) {
       const size_t size = std::fread(buffer.data(), 1, buffer.size(), stream.get());
       if (std::ferror(stream.get()) != 0 || !use({buffer.data(), size})) return false;
@@ -63,6 +65,20 @@ class Content {
     };
     if (!(is_text ? for_each_piece(add_text) : for_each_piece(add))) return std::nullopt;
     return XXH3_64bits_digest(&state);
+  }
+
+ private:
+  static constexpr size_t piece_size = size_t{1} << 16;
+
+  bool for_each_batch(const std::function<bool(std::string_view)>& use) const {
+    std::string batch;
+    bool is_well = true;
+    (*produce)([&](std::string_view piece) {
+      if (batch.append(piece).size() < piece_size) return;
+      is_well = is_well && use(batch);
+      batch.clear();
+    });
+    return is_well && use(batch);
   }
 };
 
@@ -241,6 +257,14 @@ void OutputFolder::replace(std::string_view path, std::string_view bytes) {
   if (prepare_folder(std::string(folder_of(file))) || assets::read_start(file, bytes.size() + 1) != bytes) {
     put(file, {.bytes = bytes});
   }
+}
+
+void OutputFolder::replace(std::string_view path, const Producer& produce) {
+  const std::string file = disk_path(path);
+  prepare_folder(std::string(folder_of(file)));
+  const Content content{.produce = &produce};
+  const std::optional<uint64_t> present = hash_of_file(file);
+  if (!present || present != content.hash(false)) put(file, content);
 }
 
 bool OutputFolder::is_recorded(const std::string& key, uint64_t hash) const {

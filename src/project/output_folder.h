@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -20,6 +21,9 @@ namespace shaderferry::project {
 
 uint64_t hash_of(std::string_view bytes);
 std::optional<uint64_t> hash_of_file(const std::string& path);
+
+/// Makes a file that is too large to hold, by passing each piece to its argument. It may be run twice.
+using Producer = std::function<void(const std::function<void(std::string_view)>&)>;
 
 class Content;
 
@@ -63,6 +67,7 @@ class OutputFolder {
 
   /// Writes whatever is there. For the report, and for files in which only our own entries were changed.
   void replace(std::string_view path, std::string_view bytes);
+  void replace(std::string_view path, const Producer& produce);
 
   /// The record also serves for entries within files. A key is one line.
   bool is_recorded(const std::string& key, uint64_t hash) const;

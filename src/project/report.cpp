@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "project/parallel.h"
+
 namespace shaderferry::project {
 namespace {
 
@@ -79,13 +81,18 @@ std::string_view name_of(ShaderType type) {
   return std::array{"spatial", "canvas_item", "sky"}.at(static_cast<size_t>(type));
 }
 
-// One asset a line: grep finds an entry whole, a diff shows which changed, and only one is held as JSON at a time.
+// One asset a line: grep finds an entry whole, a diff shows which changed, and few are held as JSON at a time.
 std::string report_json(const Result& result) {
   std::string text = R"({"version": 1, "diagnostics": )" + json_line(diagnostics_json(result.diagnostics));
   text += R"(, "assets": [)";
-  for (const AssetResult& asset : result.assets) {
-    text.append(&asset == result.assets.data() ? "\n" : ",\n").append(json_line(asset_json(asset)));
-  }
+  constexpr size_t batch_size = 64;
+  std::vector<std::string> batches((result.assets.size() + batch_size - 1) / batch_size);
+  for_each_in_parallel(batches.size(), [&](size_t batch) {
+    for (size_t i = batch * batch_size; i < std::min((batch + 1) * batch_size, result.assets.size()); ++i) {
+      batches[batch].append(i == 0 ? "\n" : ",\n").append(json_line(asset_json(result.assets[i])));
+    }
+  });
+  for (const std::string& batch : batches) text += batch;
   return text += "\n]}\n";
 }
 
