@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "godot3/script_calls.h"
 #include "project/resource_text.h"
+#include "project/source_lines.h"
 
 namespace shaderferry::project {
 namespace {
@@ -16,15 +17,6 @@ constexpr std::string_view embedded_material_ending = ".embedded.material.tres";
 std::string default_material_text(std::string_view shader) {
   ResourceText text;
   return text.as_resource("ShaderMaterial", {{"shader", text.add_external("Shader", shader)}});
-}
-
-void keep_source_lines(const GodotFile& file, AssetResult& result) {
-  const std::string text = to_text(file.bytes);
-  const std::vector<std::string_view> lines = split(text, '\n');
-  for (const Diagnostic& diagnostic : result.diagnostics) {
-    const size_t line = diagnostic.origin.line;
-    if (line > 0 && line <= lines.size()) result.source_lines[{"", line}] = lines[line - 1];
-  }
 }
 
 std::vector<std::string> list_scripts(const std::string& folder) {
@@ -180,7 +172,7 @@ void Godot3Job::run(const Run& run, Result& result) {
     });
     renames.insert(entry.renames.begin(), entry.renames.end());
     if (output.is_reported) {
-      keep_source_lines(*file, entry);
+      quote_source_lines(output.asset, entry);
       result.assets.push_back(std::move(entry));
       continue;
     }
