@@ -5,14 +5,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/srgb.h"
 #include "base/text.h"
 #include "graph/graph.h"
 
 namespace shaderferry::graph {
 namespace {
-
-float decode_srgb(float c) { return c <= 0.04045F ? c / 12.92F : std::pow((c + 0.055F) / 1.055F, 2.4F); }
-float encode_srgb(float c) { return c <= 0.0031308F ? c * 12.92F : 1.055F * std::pow(c, 1 / 2.4F) - 0.055F; }
 
 /// Keeps the five digits that can be seen, so that the curve's rounding does not fill the port with long numbers.
 float visible_digits(float number) {

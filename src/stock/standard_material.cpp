@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/srgb.h"
 #include "port/godot_text.h"
 #include "stock/stored.h"
 #include "unity/render_state.h"
@@ -10,15 +11,8 @@
 namespace shaderferry::stock {
 namespace {
 
-float decoded(float value) {
-  return value <= 0.04045F ? value / 12.92F
-         : value < 1       ? std::pow((value + 0.055F) / 1.055F, 2.4F)
-                           : std::pow(value, 2.2F);
-}
-
-float encoded(float value) {
-  return value <= 0.0031308F ? value * 12.92F : 1.055F * std::pow(value, 1 / 2.4F) - 0.055F;
-}
+/// Above 1, Unity's curve is a plain power.
+float decoded(float value) { return value < 1 ? decode_srgb(value) : std::pow(value, 2.2F); }
 
 /// Each `add_` returns whether the material's part of that name could be said.
 class StandardMaterialWriter {
@@ -138,8 +132,8 @@ class StandardMaterialWriter {
     const float energy = std::max(peak, 1.0F);
     set("emission_enabled", "true");
     set("emission",
-        constructor_literal("Color", std::array{encoded(color[0] / energy), encoded(color[1] / energy),
-                                                encoded(color[2] / energy), 1.0F}),
+        constructor_literal("Color", std::array{encode_srgb(color[0] / energy), encode_srgb(color[1] / energy),
+                                                encode_srgb(color[2] / energy), 1.0F}),
         "_EmissionColor");
     if (energy > 1) set("emission_energy_multiplier", number_literal(energy));
     // With no texture, Godot's is black and Unity's white.
