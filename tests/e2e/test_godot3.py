@@ -18,6 +18,15 @@ def sprite(code, textures=None, flags=FILTER, **fields):
     return scene
 
 
+def two_materials(code):
+    scene = flat_stage()
+    shader = scene.resource("Shader", code=f'"shader_type canvas_item;\n{code}"')
+    for x, flags in (0, 0), (64, FILTER | REPEAT):
+        material = scene.material_of(shader, image=scene.texture(pattern(3), flags))
+        scene.sprite(pattern(2), material=material, position=f"Vector2( {x}, 32 )")
+    return scene
+
+
 def polygon(code):
     scene = flat_stage()
     scene.node("Polygon2D", polygon="PoolVector2Array( 8, 8, 56, 8, 56, 56, 8, 56 )", color="Color( 0.2, 0.6, 0.9, 1 )",
@@ -95,6 +104,7 @@ FLAT = {
         void fragment() {
             COLOR = vec4(red(blocks, UV), red(tiles, UV), red(global, UV) * red(TEXTURE, UV), 1.0);
         }""", {"blocks": 0, "tiles": FILTER | REPEAT, "global": FILTER | MIRROR}, flags=REPEAT),
+    "mixed_flags": two_materials("uniform sampler2D image; void fragment() { COLOR = texture(image, UV * 2.0); }"),
     "returns_and_names": sprite("""
         const float PI = 3.14159265359;
         const float TAU = 6.0;

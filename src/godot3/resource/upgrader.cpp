@@ -156,7 +156,7 @@ void Upgrader::upgrade_code(const Object& shader, Section& section, UpgradedFile
     report(result.diagnostics,
            {Severity::note, "godot3-visual-shader", "The VisualShader became a text shader.", {.line = section.line}});
   }
-  if (outcome.was_godot3) section.properties.set("code", quote(outcome.code));
+  if (outcome.was_godot3) section.properties.set("code", quote(to_text(outcome.code)));
 }
 
 void Upgrader::upgrade_material(const Object& material, Section& section, UpgradedFile& result) {
@@ -177,16 +177,32 @@ void Upgrader::upgrade_material(const Object& material, Section& section, Upgrad
     // Godot 3 had no Vector4.
     if (field.value.starts_with("Plane(") || field.value.starts_with("Quat("))
       field.value.replace(0, field.value.find('('), "Vector4");
-    const auto flags = survey_.flags_of(files_.follow(*material.file, field.value), survey_.is_3d(shader));
-    const auto chosen = outcome.surroundings.textures.find(uniform);
-    if (flags && chosen != outcome.surroundings.textures.end() && *flags != chosen->second) {
-      warn_at(result.diagnostics, "godot3-texture-flags",
-              fmt::format("The texture in {} has other flags than in the shader's other materials, whose filter and "
-                          "repeat the uniform took.",
-                          uniform),
-              field.line);
-    }
   }
+}
+
+/// A uniform has one filter and repeat, so a material whose textures differ from the usual ones needs its own shader.
+std::optional<Section> Upgrader::own_shader(const Object& material, Diagnostics& diagnostics) {
+  const Object shader = files_.follow(*material.file, material.section->properties.get("shader"));
+  if (!shader.is_shader() || !upgraded(shader).shader.was_godot3) return std::nullopt;
+  Surroundings own = upgraded(shader).surroundings;
+  for (const Field& field : material.section->properties) {
+    const auto flags = survey_.flags_of(files_.follow(*material.file, field.value), survey_.is_3d(shader));
+    if (flags && !parameter_name(field.name).empty()) own.textures[std::string(parameter_name(field.name))] = *flags;
+  }
+  if (own.textures == upgraded(shader).surroundings.textures) return std::nullopt;
+  const std::string code = upgrade_shader(shader.code(), own).code;
+  if (code == upgraded(shader).shader.code) return std::nullopt;
+  const int line = material.section->line;
+  report(diagnostics,
+         {Severity::note,
+          "godot3-texture-flags",
+          "A material's textures have other flags than usual for its shader, so it holds a copy of its own.",
+          {.line = line}});
+  Section section{.tag = "sub_resource", .space = "\n\n"};
+  section.attributes.set("type", quote("Shader"));
+  section.attributes.set("id", quote(fmt::format("Shader_{}", line)));
+  section.properties.set("code", quote(to_text(code)));
+  return section;
 }
 
 void Upgrader::upgrade_node(const Object& node, Section& section) {
@@ -232,14 +248,24 @@ UpgradedFile Upgrader::upgrade(const File& file) {
   UpgradedFile result{.resource = file.resource};
   Resource& resource = *result.resource;
   const bool is_godot3 = resource.is_godot3();
+  std::vector<std::pair<size_t, Section>> own_shaders;
   for (size_t i = 1; i < resource.sections.size(); ++i) {
     const Object object{&file, &file.resource->sections[i]};
     Section& section = resource.sections[i];
     if (object.is_shader()) upgrade_code(object, section, result);
     if (section.tag == "ext_resource") continue;
-    if (object.type() == "ShaderMaterial") upgrade_material(object, section, result);
+    if (object.type() == "ShaderMaterial") {
+      upgrade_material(object, section, result);
+      if (std::optional<Section> shader = own_shader(object, result.diagnostics)) {
+        section.properties.set("shader", fmt::format("SubResource( {} )", shader->attributes.get("id")));
+        own_shaders.emplace_back(i, std::move(*shader));
+      }
+    }
     if (is_godot3 && section.tag == "node") upgrade_node(object, section);
     if (is_godot3) upgrade_noise(resource, section, result.diagnostics);
+  }
+  for (auto each = own_shaders.rbegin(); each != own_shaders.rend(); ++each) {
+    resource.sections.insert(resource.sections.begin() + each->first, std::move(each->second));
   }
   if (is_godot3) {
     for (Section& section : resource.sections) {

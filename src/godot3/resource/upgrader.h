@@ -41,6 +41,7 @@ class Upgrader {
   std::string with_moved_includes(const File& file, std::string_view code, Diagnostics& diagnostics);
   void upgrade_code(const Object& shader, Section& section, UpgradedFile& result);
   void upgrade_material(const Object& material, Section& section, UpgradedFile& result);
+  std::optional<Section> own_shader(const Object& material, Diagnostics& diagnostics);
   void upgrade_node(const Object& node, Section& section);
   void relink(const File& file, UpgradedFile& result);
 
