@@ -111,6 +111,16 @@ class LightingLowering {
     return unlit;
   }
 
+  /// Godot also runs light() in whole screen tiles beyond a light's range. A term that the author did not attenuate,
+  /// such as a rim, would show those tiles.
+  Block only_in_range(Block code) {
+    Block result = module_.make_block();
+    if (code.empty()) return result;
+    result.push_back(module_.make_stmt(StmtKind::branch, library_.value("sf_is_in_light_range")));
+    result[0]->body = std::move(code);
+    return result;
+  }
+
   void build_light_stage() {
     Block additive = module_.light ? std::move(module_.light->body) : module_.make_block();
     keep_only_color(additive);
@@ -128,11 +138,11 @@ class LightingLowering {
     Function* light = module_.light = module_.make_function("light", {});
     const bool is_for_every_light = has_additional || options_.applies_to_every_light;
     if (is_for_every_light && additive.empty()) {
-      light->body = std::move(base);
+      light->body = only_in_range(std::move(base));
     } else if (!base.empty() || !additive.empty()) {
       Stmt* choice = light->body.emplace_back(module_.make_stmt(StmtKind::branch, library_.value("sf_is_main_light")));
       choice->body = std::move(base);
-      choice->other = std::move(additive);
+      choice->other = only_in_range(std::move(additive));
     }
     resolve_calls(module_);
     if (contains(light->body, [](const Expr* expr) { return expr->is_builtin("DIFFUSE_LIGHT"); })) {

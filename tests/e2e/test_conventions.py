@@ -164,6 +164,38 @@ def test_an_image_effect_reads_the_screen(convert, render):
     assert_pixels(pixels[(12, 20), (16, 16)], [(0, 1 - to_linear(0.5), 1), (1, 1, 1)], 0.01)
 
 
+def test_an_image_effect_that_needs_depth_is_a_3d_quad_and_says_what_it_misses(convert, render, renderer):
+    body = "return float4(tex2D(_MainTex, i.uv).rg, LinearEyeDepth(tex2D(_CameraDepthTexture, i.uv).r) / 8, 1);"
+    source = unlit(body, "sampler2D _MainTex, _CameraDepthTexture;", '_MainTex ("", 2D) = "white" {}',
+                   state="Cull Off ZWrite Off ZTest Always").replace("o.normal =", "//").replace("o.world =", "//")
+    project = convert({"Haze.shader": source})
+    assert project.diagnostics() == ["effect-before-transparent"]
+    walls = [Model(flat((0.8, 0.4, 0)), QUAD, place((0, 3, -1), scale=3)),
+             Model(flat((0.2, 1, 0)), QUAD, place((0, 0, -3), scale=9))]
+    pixels = render(project.material(), Scene(size=64, objects=walls), renderer)
+    assert_pixels(pixels[(16, 48), (32, 32)], [(0.8, 0.4, 0.25), (0.2, 1, 0.5)], 0.01)
+
+
+def test_tessellation_keeps_its_displacement_and_a_geometry_stage_fails(convert, render):
+    tessellated = shader("""Pass { CGPROGRAM
+        #pragma vertex vert
+        #pragma hull hull
+        #pragma domain domain
+        #pragma fragment frag
+        struct Point { float4 position : POSITION; };
+        struct Factors { float edge[3] : SV_TessFactor; float inside : SV_InsideTessFactor; };
+        Point vert(Point p) { return p; }
+        [domain("tri")] float4 domain(Factors f, OutputPatch<Point, 3> p, float3 w : SV_DomainLocation) : SV_POSITION {
+            return UnityObjectToClipPos(p[0].position * w.x + p[1].position * w.y + p[2].position * w.z + float4(0, 1, 0, 0));
+        }
+        float4 frag() : SV_Target { return 1; }
+        ENDCG }""")
+    project = convert({"Tessellated.shader": tessellated, "Wire.shader": unlit("return 1;", "#pragma geometry wire")})
+    assert [project.diagnostics(name) for name in ("Tessellated.shader", "Wire.shader")] == [["tessellation"],
+                                                                                             ["geometry-stage"]]
+    assert_pixels(render(project.material("Tessellated.shader")), (V > 0.5)[..., None])
+
+
 def test_a_skybox_sees_unitys_directions(convert, render, renderer):
     source = unlit("return float4(normalize(i.world) * 0.5 + 0.5, 1);",
                    tags='"Queue" = "Background" "RenderType" = "Background" "PreviewType" = "Skybox"',

@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 from harness import (CUBE, FORWARD_PLUS, Camera, Model, Omni, Scene, Spot, Sun, Texture, assert_pixels, flat, look_at,
-                     place)
+                     place, unity_uv)
 from shaders import program, shader, surface, unlit
 
 ALBEDO, AMBIENT, SUN = np.array([0.8, 0.5, 0.25]), np.array([0.1, 0.15, 0.2]), np.array([1, 0.8, 0.6])
@@ -91,6 +91,15 @@ def test_a_base_pass_has_one_main_light_and_may_darken(convert, render):
     material = convert({"Shade.shader": unlit(body, state=BASE)}).material()
     for lights, expected in ([], 0.5), ([Sun()], 0.25), ([Sun(), Sun(), Omni((0, 0, 1))], 0.25):
         assert_pixels(middle(render, material, lights=lights), expected, 0.01)
+
+
+def test_an_unattenuated_term_ends_at_a_lights_range_and_not_at_a_tile(convert, render):
+    rim = "half4 LightingRim(SurfaceOutput s, half3 lightDir, half atten) { return half4(_LightColor0.rgb * 0.5, 1); }"
+    material = convert({"Rim.shader": surface("", "Rim", declarations=rim)}).material()
+    u, v = unity_uv(128)
+    is_in_range = np.hypot(2 * u - 1, 2 * v - 1) < 0.4  # of a light 0.3 above the quad
+    pixels = render(material, Scene(size=128, lights=[Omni((0, 0, 0.3), range=0.5)]), FORWARD_PLUS)
+    assert_pixels(pixels, 0.5 * is_in_range[..., None], share=0.99)
 
 
 def test_vertex_lighting_and_clamped_ambient_come_from_the_script(convert, render):

@@ -54,6 +54,7 @@ static const float3 sf_either__additional_light_direction = sf_lamp__light_direc
 static const float3 sf_either__additional_light_color = sf_lamp__light_color;
 static const float sf_either__additional_light_attenuation = godot_ATTENUATION;
 
+static const bool sf_is_in_light_range = godot_LIGHT_IS_DIRECTIONAL || godot_ATTENUATION > 0;
 void sf_mark_main_light() { if (godot_LIGHT_IS_DIRECTIONAL) godot_DIFFUSE_LIGHT.r = 0.0001; }
 // The stand-in direction may give NaN where no real light does, and max() turns that into 0.
 float3 sf_unlit_color(float3 color) { return max(color, 0); }
