@@ -122,11 +122,12 @@ float4 sf_member__GatherAlpha(Texture2D t, SamplerState s, float2 uv) { return s
     width = height = sf_texture_size(t, level).x;
     levels = floor(log2(sf_size_of(t).x)) + 1;
 }
-[inline] float sf_member__CalculateLevelOfDetail(Texture2D t, SamplerState s, float2 uv)
+[inline] float sf_member__CalculateLevelOfDetailUnclamped(Texture2D t, SamplerState s, float2 uv)
 {
     float2 texels = uv * sf_size_of(t);
-    return max(log2(max(length(ddx(texels)), length(ddy(texels)))), 0);
+    return log2(max(length(ddx(texels)), length(ddy(texels))));
 }
+float sf_member__CalculateLevelOfDetail(Texture2D t, SamplerState s, float2 uv) { return max(t.CalculateLevelOfDetailUnclamped(s, uv), 0); }
 
 SamplerState sf_member__samplerstate(SamplerState s) { return s; }
 float4 sf_member__texelSize(Texture2D t) { return sf_texel_size(t); }

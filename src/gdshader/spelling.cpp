@@ -46,7 +46,7 @@ void append_constant(std::string& text, const Expr* expr) {
   if (expr->type.base == Base::real &&
       (single == std::numbers::pi_v<float> || single == 2 * std::numbers::pi_v<float>)) {
     text += single < 4 ? "PI" : "TAU";
-  } else if (expr->style == Style::hexadecimal && expr->number >= 0) {
+  } else if (expr->style == Style::hexadecimal && expr->type.is_whole() && expr->number >= 0) {
     text += fmt::format("0x{:X}{}", static_cast<uint32_t>(expr->number), expr->type == uint_type ? "u" : "");
   } else {
     text += number_text(expr->type.base, expr->number);

@@ -53,6 +53,18 @@ class DeclarationScanner {
     result_.list.push_back({kind, name, tokens_.subspan(start_, at_ - start_), is_library_});
   }
 
+  /// A method is a function of its own, which takes the struct first unless it is static.
+  void add_methods(std::string_view owner, Tokens members) {
+    if (is_inside_struct_) return;
+    DeclarationScanner scanner(members, false);
+    scanner.is_inside_struct_ = true;
+    for (Declaration& member : scanner.scan().list) {
+      if (member.kind != DeclarationKind::function) continue;
+      if (member.tokens[0] != "static") member.owner = owner;
+      result_.list.push_back(member);
+    }
+  }
+
   void scan_function() {
     const std::string_view name = tokens_[at_ - 1].text;
     while (at_ < tokens_.size() && !is("{") && !is(";")) skip();
@@ -78,10 +90,12 @@ class DeclarationScanner {
     std::vector<std::string_view> names;
     bool is_named = false;
     for (; at_ < tokens_.size(); skip()) {
-      if (is("struct") && is("{", 2)) {
+      if (starts_struct(tokens_.subspan(at_))) {
         const std::string_view name = tokens_[at_ + 1].text;
-        at_ += 2;
+        while (at_ + 1 < tokens_.size() && !is("{")) ++at_;
+        const size_t body = at_ + 1;
         skip();
+        if (!is_library_ && at_ > body) add_methods(name, tokens_.subspan(body, at_ - body - 1));
         add(DeclarationKind::type, name);
         if (!is(";", 1)) return;
       }
@@ -102,12 +116,18 @@ class DeclarationScanner {
 
   Tokens tokens_;
   bool is_library_;
+  bool is_inside_struct_ = false;
   size_t start_ = 0;
   size_t at_ = 0;
   Declarations result_;
 };
 
 }  // namespace
+
+bool starts_struct(Tokens tokens) {
+  return tokens.size() > 2 && (tokens[0] == "struct" || tokens[0] == "class" || tokens[0] == "interface") &&
+         tokens[1].kind == TokenKind::identifier && (tokens[2] == "{" || tokens[2] == ":");
+}
 
 Declarations find_declarations(Tokens tokens, bool is_library) { return DeclarationScanner(tokens, is_library).scan(); }
 

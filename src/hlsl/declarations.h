@@ -12,6 +12,7 @@ struct Declaration {
   std::string_view name;
   Tokens tokens;  // variables that share a statement share these
   bool is_library = false;
+  std::string_view owner;  // the struct of which it is a method that is not static
 };
 
 struct Declarations {
@@ -19,6 +20,9 @@ struct Declarations {
   /// The start of a declaration that is cut short or has a bracket too many, after which nothing was read.
   const Token* broken = nullptr;
 };
+
+/// Whether the tokens start the definition of a named struct, class or interface.
+bool starts_struct(Tokens tokens);
 
 Declarations find_declarations(Tokens tokens, bool is_library);
 

@@ -137,10 +137,11 @@ std::optional<Type> Parser::any_type_named(const Token& token) {
 Type Parser::type() {
   const Nested nested(*this);
   if (accept("unsigned")) return type().with_base(Base::unsigned_integer);
-  if (accept("struct") && (peek() == "{" || peek(1) == "{")) {
-    const Token name = peek() == "{" ? Token{"Unnamed"} : take();
-    return struct_body(name);
+  if (starts_struct(tokens_.subspan(at_))) {
+    take();
+    return struct_body(take());
   }
+  if (accept("struct") && peek() == "{") return struct_body(Token{"Unnamed"});
   const Token& name = identifier();
   if (is_compute_type(name.text)) {
     fail(name, "compute-buffer", fmt::format("{}: {}", name.text, diagnostic_summary("compute-buffer")));
@@ -167,24 +168,37 @@ Type Parser::type() {
   };
   const Type component = type();
   const int first = size();
-  result = result->is_matrix() ? matrix_type(first, size()) : component.with_width(first);
+  const int second = result->is_matrix() ? size() : 1;
+  result = first == 1 || second == 1 ? component.with_width(first * second) : matrix_type(first, second);
   expect(">");
   return *result;
+}
+
+bool Parser::skip_method() {
+  size_t length = 0;
+  while (peek(length).kind == TokenKind::identifier) ++length;
+  if (length < 2 || peek(length) != "(") return false;
+  at_ += length;
+  skip_brackets();
+  if (peek() == "{") skip_brackets();
+  return true;
 }
 
 Type Parser::struct_body(const Token& name) {
   Struct* record = module_.make_struct(printed_name(name.text));
   record->is_plumbing = is_ours(name);
+  while (accept(":") || accept(",")) {
+    const Type base = type();
+    if (!base.is_struct()) fail(name, "type-error", "A struct can only extend another struct or an interface.");
+    record->fields.insert(record->fields.end(), base.record->fields.begin(), base.record->fields.end());
+  }
   expect("{");
   while (!accept("}")) {
-    if (accept(";")) continue;
+    if (accept(";") || skip_method()) continue;
     const bool is_flat = qualifiers().is_flat;
     const Type base = type();
     do {
       const Declarator field = plain_declarator(base);
-      if (peek() == "(")
-        fail(field.name, "unsupported-syntax",
-             "Functions inside a struct are not supported; make this one a plain function that takes the struct.");
       if (field.type.length < 0 || field.type.is_void()) fail(field.name, "type-error", "This member has no size.");
       record->fields.push_back({field.name.text, field.type, field.semantic, is_flat});
     } while (accept(","));
@@ -241,7 +255,7 @@ Parser::Declarator Parser::plain_declarator(Type base) {
   Declarator result = declarator(base);
   if (!result.dimensions.empty() || (base.is_array() && result.type != base)) {
     fail(result.name, "unsupported-syntax",
-         "An array of arrays is supported only as a variable; give this one a single dimension.");
+         "An array of arrays is supported only as a variable or a parameter; give this one a single dimension.");
   }
   return result;
 }
@@ -278,8 +292,10 @@ Expr* Parser::initializer(Type& type) {
 
 Variable* Parser::parameter() {
   const Qualifiers marks = qualifiers();
-  const Declarator declared = plain_declarator(type());
+  const Type base = type();
+  const Declarator declared = base.is_array() ? plain_declarator(base) : declarator(base);
   Variable* variable = module_.make_variable(declared.name.text, declared.type, Storage::parameter);
+  if (!declared.dimensions.empty()) unit_.dimensions_of(variable) = declared.dimensions;
   if (marks.is_out && !declared.type.is_opaque()) variable->direction = marks.is_in ? Direction::inout : Direction::out;
   variable->semantic = declared.semantic;
   variable->is_flat = marks.is_flat;

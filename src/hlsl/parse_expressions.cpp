@@ -111,6 +111,7 @@ Expr* Parser::member(Expr* value) {
   }
   if (value->type.is_array() && name == "Length") return typing_.integer(value->type.length);
   if (!value->type.is_struct()) return typing_.pick(value, name.text);
+  if (peek() == "(") return call(name, unit_.has_method(value->type, name.text) ? value : nullptr);
   const auto& fields = value->type.record->fields;
   for (size_t i = 0; i < fields.size(); ++i) {
     if (name == fields[i].name) return typing_.member(value, static_cast<int>(i));
@@ -190,7 +191,15 @@ Expr* Parser::primary() {
     return typing_.assemble(target, arguments());
   }
   const Token& name = identifier();
-  const std::vector<Expr*> args = arguments();
+  const Binding* self = find_local("this");
+  const bool is_method =
+      self && self->variable && self->variable->type.record && unit_.has_method(self->variable->type, name.text);
+  return call(name, is_method ? typing_.read(self->variable) : nullptr);
+}
+
+Expr* Parser::call(const Token& name, Expr* object) {
+  std::vector<Expr*> args = arguments();
+  if (object) args.insert(args.begin(), object);
   if (!is_ours(name)) unit_.site = name;
   try {
     if (Expr* result = unit_.resolve_call(name.text, args, typing_, asker())) return result;

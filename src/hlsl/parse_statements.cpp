@@ -32,8 +32,16 @@ Stmt* Parser::emit(Block& block, StmtKind kind, Expr* expr) {
 
 void Parser::body(Function& function) {
   function_ = &function;
+  if (!function.parameters.empty() && function.parameters[0]->name == "this" && function.parameters[0]->type.record) {
+    const auto& fields = function.parameters[0]->type.record->fields;
+    for (size_t i = 0; i < fields.size(); ++i) {
+      declare_local(fields[i].name,
+                    {.alias = typing_.member(typing_.read(function.parameters[0]), static_cast<int>(i))});
+    }
+  }
   for (Variable* parameter : function.parameters) {
-    declare_local(parameter->name, {parameter});
+    declare_local(parameter->name, {parameter, nullptr,
+                                    parameter->type.is_array() ? unit_.dimensions_of(parameter) : std::vector<int>()});
     parameter->name = printed_name(parameter->name);
   }
   while (peek() != "{") {

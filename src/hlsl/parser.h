@@ -76,9 +76,11 @@ class Parser {
   /// Even if a variable hides it.
   std::optional<ir::Type> any_type_named(const Token& token);
   ir::Type type();
+  /// Passes a struct's method, if one is next. It is a declaration of its own.
+  bool skip_method();
   ir::Type struct_body(const Token& name);
   Declarator declarator(ir::Type base);
-  /// One of a parameter, member or typedef, whose dimensions the IR could not keep.
+  /// One of a member or typedef, whose dimensions the IR could not keep.
   Declarator plain_declarator(ir::Type base);
   int array_length();
   ir::Expr* initializer(ir::Type& type);
@@ -115,6 +117,8 @@ class Parser {
   ir::Expr* primary();
   ir::Expr* number();
   ir::Expr* named_value(const Token& name);
+  /// `object` is the struct that a method is called on, and null for a plain function.
+  ir::Expr* call(const Token& name, ir::Expr* object);
   ir::Expr* subscript();
   ir::Expr* step(ir::Expr* target, const Token& op, ir::Style style);
   std::vector<ir::Expr*> arguments();

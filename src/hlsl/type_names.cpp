@@ -16,12 +16,13 @@ using ir::Type;
 class TypeTable {
  public:
   TypeTable() {
-    add_numbers("float half fixed real double min16float min10float", Base::real);
-    add_numbers("int min16int min12int", Base::integer);
-    add_numbers("uint dword min16uint", Base::unsigned_integer);
+    add_numbers("float half fixed real double min16float min10float float16_t", Base::real);
+    add_numbers("int min16int min12int int16_t", Base::integer);
+    add_numbers("uint dword min16uint uint16_t", Base::unsigned_integer);
     add_numbers("bool", Base::boolean);
     add_textures(
-        "sampler2D sampler2D_float sampler2D_half Texture2D Texture2D_float Texture2D_half texture2D UnityTexture2D",
+        "sampler1D sampler2D sampler2D_float sampler2D_half Texture2D Texture2D_float Texture2D_half texture2D "
+        "UnityTexture2D",
         TextureShape::flat);
     add_textures("sampler2DArray Texture2DArray UnityTexture2DArray", TextureShape::array);
     add_textures("sampler3D sampler3D_float sampler3D_half Texture3D Texture3D_float Texture3D_half UnityTexture3D",

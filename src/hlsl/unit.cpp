@@ -106,6 +106,18 @@ std::vector<const Declaration*> Unit::declarations(std::string_view name, Declar
   return result;
 }
 
+void Unit::add_this_parameter(Function& method, std::string_view owner) {
+  Variable* self = module.make_variable("this", find_type(owner, Asker::user).value_or(Type()), Storage::parameter);
+  self->direction = Direction::inout;
+  method.parameters.insert(method.parameters.begin(), self);
+}
+
+bool Unit::has_method(const Type& type, std::string_view name) const {
+  const auto found = declarations(name, DeclarationKind::function, Asker::user);
+  return std::any_of(found.begin(), found.end(),
+                     [&](const Declaration* each) { return each->owner == type.record->name; });
+}
+
 void Unit::parse_signatures(const Declaration& declaration, Tokens tokens, Parsed& result) {
   const auto body = std::find(tokens.begin(), tokens.end(), "{");
   const bool is_generic = declaration.is_library && std::any_of(tokens.begin(), body, [](const Token& token) {
@@ -115,6 +127,7 @@ void Unit::parse_signatures(const Declaration& declaration, Tokens tokens, Parse
     for (int width = 1; width <= (is_generic ? 4 : 1); ++width) {
       Overload overload{nullptr, declaration.name, tokens, declaration.is_library, width};
       overload.function = Parser(*this, tokens, declaration.is_library, width).signature(overload.attributes);
+      if (!declaration.owner.empty()) add_this_parameter(*overload.function, declaration.owner);
       result.functions.push_back(overload.function);
       overloads_.emplace(overload.function, std::move(overload));
     }

@@ -50,6 +50,10 @@ class Unit final : public ir::Library {
   bool is_assigned(std::string_view name) const { return assigned_.contains(name); }
   const Binding* find_variable(std::string_view name, Asker asker);
   std::optional<ir::Type> find_type(std::string_view name, Asker asker);
+  /// Whether a struct has a method of this name that is not static.
+  bool has_method(const ir::Type& type, std::string_view name) const;
+  /// The dimensions of a parameter that is an array of arrays, which the IR holds flat.
+  std::vector<int>& dimensions_of(const ir::Variable* parameter) { return parameter_dimensions_[parameter]; }
   /// Null if there is no function of that name. Throws TypeError if no overload fits.
   ir::Expr* resolve_call(std::string_view name, const std::vector<ir::Expr*>& args, const Typing& typing, Asker asker);
   /// The module's uniform of that name, read as `type`.
@@ -89,6 +93,7 @@ class Unit final : public ir::Library {
 
   std::vector<const Declaration*> declarations(std::string_view name, DeclarationKind kind, Asker asker) const;
   const Parsed& parsed(const Declaration& declaration);
+  void add_this_parameter(ir::Function& method, std::string_view owner);
   void parse_signatures(const Declaration& declaration, Tokens tokens, Parsed& result);
   const Binding* find_implicit(std::string_view name);
 
@@ -100,6 +105,7 @@ class Unit final : public ir::Library {
   std::unordered_map<std::string_view, Binding> implicit_;
   std::unordered_map<std::string_view, ir::Type> local_types_;
   std::map<std::pair<std::string_view, double>, ir::Variable*> named_numbers_;
+  std::unordered_map<const ir::Variable*, std::vector<int>> parameter_dimensions_;
   std::set<std::string_view> features_;
   std::set<std::string_view> assigned_;
 };
