@@ -73,7 +73,8 @@ float PerceptualRoughnessToSpecPower(float perceptual_roughness) {
     return max(2.0 / max(Pow4(perceptual_roughness), 1e-4) - 2.0, 1e-4);
 }
 
-#define RoughnessToSpecPower PerceptualRoughnessToSpecPower
+// Its name before Unity 5.5.
+float RoughnessToSpecPower(float roughness) { return PerceptualRoughnessToSpecPower(roughness); }
 
 float NDFBlinnPhongNormalizedTerm(float n_dot_h, float exponent) {
     return pow(n_dot_h, exponent) * (exponent + 2.0) / UNITY_TWO_PI;

@@ -103,12 +103,15 @@ float3 UnpackScaleNormal(float4 texel, float scale) {
     return sf_normal_from_xy(sf_unpack_normal(texel).xy * scale);
 }
 
-#define UnpackNormalWithScale UnpackScaleNormal
-#define UnpackScaleNormalRGorAG UnpackScaleNormal
+float3 UnpackNormalWithScale(float4 texel, float scale) { return UnpackScaleNormal(texel, scale); }
+float3 UnpackScaleNormalRGorAG(float4 texel, float scale) { return UnpackScaleNormal(texel, scale); }
 
 float3 UnpackScaleNormalDXT5nm(float4 texel, float scale) {
     return sf_normal_from_xy((texel.wy * 2.0 - 1.0) * scale);
 }
+
+float3 NormalizePerPixelNormal(float3 normal) { return normalize(normal); }
+float3 NormalizePerVertexNormal(float3 normal) { return normal; }
 
 float3 BlendNormals(float3 a, float3 b) {
     return normalize(float3(a.xy + b.xy, a.z * b.z));

@@ -21,4 +21,5 @@
 #define UNITY_TRANSFER_DITHER_CROSSFADE(output, position)
 #define UNITY_TRANSFER_DITHER_CROSSFADE_HPOS(output, position)
 #define UNITY_APPLY_DITHER_CROSSFADE(pixel)
-#define UnityApplyDitherCrossFade(pixel)
+
+void UnityApplyDitherCrossFade(float2 pixel) {}

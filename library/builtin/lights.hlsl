@@ -85,6 +85,9 @@ float4 UnityApplyLinearShadowBias(float4 clip_position) {
 }
 
 #define UNITY_SHOULD_SAMPLE_SH (!defined(UNITY_PASS_FORWARDADD))
+#define LIGHTMAP_OFF 1
+#define DIRLIGHTMAP_OFF 1
+#define DYNAMICLIGHTMAP_OFF 1
 #define UNITY_SAMPLE_FULL_SH_PER_PIXEL 1
 #define UNITY_LIGHT_PROBE_PROXY_VOLUME 0
 
@@ -93,14 +96,11 @@ float3 ShadeSH9(float4 normal) {
     return sf_ambient(normal.xyz) + (normal.w - 1.0) * sf_ambient_mean;
 }
 
-#define ShadeSH12Order ShadeSH9
-#define SHEvalLinearL0L1 ShadeSH9
+float3 ShadeSH12Order(float4 normal) { return ShadeSH9(normal); }
+float3 SHEvalLinearL0L1(float4 normal) { return ShadeSH9(normal); }
 
-float3 SHEvalLinearL2(float4 normal) {
-    return 0.0;
-}
-
-#define ShadeSH3Order SHEvalLinearL2
+float3 SHEvalLinearL2(float4 normal) { return 0.0; }
+float3 ShadeSH3Order(float4 normal) { return 0.0; }
 
 float3 ShadeSHPerVertex(float3 normal, float3 ambient) {
     return ambient;

@@ -57,6 +57,8 @@ static const float4x4 _WorldToCamera = unity_WorldToCamera;
 static const float4x4 glstate_matrix_mvp = UNITY_MATRIX_MVP;
 static const float4x4 glstate_matrix_modelview0 = UNITY_MATRIX_MV;
 static const float4x4 glstate_matrix_invtrans_modelview0 = UNITY_MATRIX_IT_MV;
+static const float4x4 UNITY_MATRIX_TEXTURE0 = k_identity4x4;
+static const float4x4 UNITY_MATRIX_TEXTURE1 = k_identity4x4;
 static const float4 unity_Scale = 1.0;
 #define SCALED_NORMAL v.normal
 #define TRANSFORM_UV(index) v.texcoord.xy

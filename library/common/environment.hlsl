@@ -52,6 +52,7 @@ Texture2D unity_Lightmap;
 Texture2D unity_LightmapInd;
 Texture2D unity_ShadowMask;
 Texture2D unity_DynamicLightmap;
+Texture2D unity_DynamicDirectionality;
 Texture3D unity_ProbeVolumeSH;
 SamplerState samplerunity_ProbeVolumeSH;
 SamplerState samplerunity_Lightmap;

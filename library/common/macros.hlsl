@@ -28,15 +28,14 @@
 #define UNITY_TRANSFER_VERTEX_OUTPUT_STEREO(input, output)
 #define UNITY_SETUP_STEREO_EYE_INDEX_POST_VERTEX(input)
 #define UNITY_XR_ASSIGN_VIEW_INDEX(index)
-#define UnityStereoTransformScreenSpaceTex(uv) (uv)
-#define TransformStereoScreenSpaceTex(uv, w) (uv)
-#define UnityStereoClamp(uv, scale_and_offset) (uv)
 
 // Before 2017.3 the buffer of instanced properties had no name.
 #define UNITY_INSTANCING_BUFFER_START(name)
 #define UNITY_INSTANCING_BUFFER_END(name)
 #define UNITY_INSTANCING_CBUFFER_START(name)
 #define UNITY_INSTANCING_CBUFFER_END
+#define UNITY_INSTANCING_CBUFFER_SCOPE_BEGIN(name)
+#define UNITY_INSTANCING_CBUFFER_SCOPE_END
 #define UNITY_DEFINE_INSTANCED_PROP(type, name) [instance] type name;
 #define SF_SECOND_ARGUMENT(first, second, ...) second
 #define UNITY_ACCESS_INSTANCED_PROP(...) SF_SECOND_ARGUMENT(__VA_ARGS__, __VA_ARGS__)

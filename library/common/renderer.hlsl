@@ -1,5 +1,7 @@
 // What Unity's renderers and cameras hand a shader, beyond the engine's own values.
 
+static const float4x4 k_identity4x4 = float4x4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1);
+
 static const uint unity_InstanceID = sf_instance_id;
 static const uint unity_BaseInstanceID = 0;
 
@@ -55,6 +57,13 @@ static const float4 unity_CameraWorldClipPlanes[6] = {
 float4 ComputeScreenPos(float4 clip_position) {
     return float4((clip_position.xy + clip_position.w) * 0.5, clip_position.zw);
 }
+
+// Each eye has the whole of its screen, and sees only its own camera.
+static const float4 unity_StereoScaleOffset[2] = {float4(1.0, 1.0, 0.0, 0.0), float4(1.0, 1.0, 0.0, 0.0)};
+static const float3 unity_StereoWorldSpaceCameraPos[2] = {_WorldSpaceCameraPos, _WorldSpaceCameraPos};
+floatN UnityStereoTransformScreenSpaceTex(floatN uv) { return uv; }
+float2 TransformStereoScreenSpaceTex(float2 uv, float w) { return uv; }
+float2 UnityStereoClamp(float2 uv, float4 tiling = 0.0) { return uv; }
 
 float2 UnityStereoScreenSpaceUVAdjust(float2 uv, float4 tiling) {
     return uv * tiling.xy + tiling.zw;

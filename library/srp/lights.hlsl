@@ -57,6 +57,7 @@ static const uint _MainLightLayerMask = UINT_MAX;
 uint GetMeshRenderingLayer() { return 1u; }
 uint GetMeshRenderingLightLayer() { return 1u; }
 bool IsMatchingLightLayer(uint light_layers, uint mesh_layers) { return (light_layers & mesh_layers) != 0u; }
+float EncodeMeshRenderingLayer(uint layers = 1u) { return layers / 255.0; }
 float3 SampleMainLightCookie(float3 position) { return 1.0; }
 float3 SampleAdditionalLightCookie(int index, float3 position) { return 1.0; }
 float SampleAmbientOcclusion(float2 uv) { return 1.0; }
@@ -122,7 +123,6 @@ float SampleShadowmap(float4 coordinate, Texture2D map, SamplerState state, Shad
 #define OUTPUT_SH4(position, normal, view, output, occlusion) output.xyz = 0.0
 #define SAMPLE_GI(lightmap_uv, harmonics, normal) sf_ambient(normal)
 #define SAMPLE_SHADOWMASK(uv) float4(1.0, 1.0, 1.0, 1.0)
-#define MixRealtimeAndBakedGI(...)
 
 static const float4 _GlossyEnvironmentColor = unity_IndirectSpecColor;
 float3 SampleSH(float3 normal) { return sf_ambient(normal); }
@@ -130,6 +130,10 @@ float3 EvaluateAmbientProbe(float3 normal) { return sf_ambient(normal); }
 float3 EvaluateAmbientProbeSRGB(float3 normal) { return sf_ambient(normal); }
 float3 SampleSHVertex(float3 normal) { return 0.0; }
 float3 SampleSHPixel(float3 from_vertex, float3 normal) { return sf_ambient(normal); }
+float3 SampleProbeSHVertex(float3 position, float3 normal, float3 view) { return 0.0; }
+void MixRealtimeAndBakedGI(Light light, float3 normal, float3 baked, float4 shadow_mask = 0.0) {}
+void MixRealtimeAndBakedGI(Light light, float3 normal, float3 baked, AmbientOcclusionFactor occlusion) {}
+float3 SubtractDirectMainLightFromLightmap(Light light, float3 normal, float3 baked) { return baked; }
 float3 SampleLightmap(float2 uv, float3 normal) { return 0.0; }
 
 float3 SampleSH9(float4 coefficients[7], float3 normal) {
@@ -146,6 +150,10 @@ float3 GlossyEnvironmentReflection(float3 direction, float roughness, float occl
 
 float3 GlossyEnvironmentReflection(float3 direction, float3 position, float roughness, float occlusion, float2 uv = 0.0) {
     return sf_reflection(direction, roughness) * occlusion;
+}
+
+float3 CalculateIrradianceFromReflectionProbes(float3 direction, float3 position, float roughness, float2 uv = 0.0) {
+    return sf_reflection(direction, roughness);
 }
 
 // Godot fogs the finished colour.
@@ -167,9 +175,9 @@ float3 MixFogColor(float3 color, float3 fog_color, float factor) {
 }
 
 // Godot draws decals and fades levels of detail by itself.
-#define ApplyDecal(...)
-#define ApplyDecalToBaseColor(...)
-#define ApplyDecalToBaseColorAndNormal(...)
-#define ApplyDecalToSurfaceData(...)
-#define LODFadeCrossFade(pixel)
-#define LODDitheringTransition(seed, fade)
+void ApplyDecalToBaseColor(float4 pixel, float3 color) {}
+void ApplyDecalToBaseColorAndNormal(float4 pixel, float3 color, float3 normal) {}
+void ApplyDecalToSurfaceData(float4 pixel, SurfaceData surface, InputData input) {}
+void ApplyDecal(float4 pixel, float3 color, float3 specular, float3 normal, float metallic, float occlusion, float smoothness) {}
+void LODFadeCrossFade(float4 pixel) {}
+void LODDitheringTransition(uint2 seed, float fade) {}

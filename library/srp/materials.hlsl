@@ -75,5 +75,16 @@ float V_SmithJointGGX(float n_dot_l, float n_dot_v, float roughness) {
     return 0.5 / max(dot(cosines.yx, sqrt(lerp(cosines * cosines, (float2)1.0, roughness * roughness))), FLT_MIN);
 }
 
+float DV_SmithJointGGX(float n_dot_h, float n_dot_l, float n_dot_v, float roughness) {
+    return D_GGX(n_dot_h, roughness) * V_SmithJointGGX(n_dot_l, n_dot_v, roughness);
+}
+
+static const float CLEAR_COAT_F0 = 0.04;
+
+// A surface's reflectance under a coat whose index of refraction is 1.5, as Unity's fitted cubic.
+floatN ConvertF0ForAirInterfaceToF0ForClearCoat15(floatN f0) {
+    return saturate(f0 * (0.326846 + f0 * (0.978946 - 0.283835 * f0)) - 0.0256868);
+}
+
 // Godot keeps high-range textures as floats, so there is nothing to decode.
 float3 DecodeHDREnvironment(float4 texel, float4 instructions) { return texel.rgb; }

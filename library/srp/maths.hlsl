@@ -25,7 +25,6 @@ static const float REAL_MAX = FLT_MAX;
 static const uint UINT_MAX = 0xFFFFFFFFu;
 static const int INT_MAX = 0x7FFFFFFF;
 static const float3x3 k_identity3x3 = float3x3(1, 0, 0, 0, 1, 0, 0, 0, 1);
-static const float4x4 k_identity4x4 = float4x4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1);
 
 floatN Sq(floatN x) { return x * x; }
 floatN Min3(floatN a, floatN b, floatN c) { return min(min(a, b), c); }
@@ -87,6 +86,13 @@ float3 SafeNormalize(float3 direction) {
 // Turns a soft edge of alpha into one that is a pixel wide.
 float SharpenAlpha(float alpha, float threshold) {
     return saturate((alpha - threshold) / max(fwidth(alpha), 1e-4) + 0.5);
+}
+
+// Turns a point about an axis through `pivot`, by Rodrigues's formula.
+float3 Rotate(float3 pivot, float3 position, float3 axis, float angle) {
+    float3 unit = normalize(axis);
+    float3 center = pivot + unit * dot(unit, position - pivot);
+    return center + (position - center) * cos(angle) + cross(unit, position - center) * sin(angle);
 }
 
 float2 DirectionToLatLongCoordinate(float3 direction) {

@@ -22,8 +22,8 @@ float2 GetNormalizedScreenSpaceUV(float2 pixel) { return pixel / _ScaledScreenPa
 float4 ComputeScreenPos(float4 clip_position, float y_sign) { return ComputeScreenPos(clip_position); }
 
 // Y is up in every space, so there is nothing to flip.
-#define TransformScreenUV(...)
-#define TransformNormalizedScreenUV(uv)
+void TransformScreenUV(float2 uv, float height = 0.0) {}
+void TransformNormalizedScreenUV(float2 uv) {}
 
 float Linear01Depth(float raw, float4 parameters) { return 1.0 / (parameters.x * raw + parameters.y); }
 float LinearEyeDepth(float raw, float4 parameters) { return 1.0 / (parameters.z * raw + parameters.w); }

@@ -39,8 +39,8 @@ float3 TransformViewToWorldDir(float3 direction, bool is_unit = false) {
     return sf_unit_if(is_unit, mul((float3x3)UNITY_MATRIX_I_V, direction));
 }
 
-#define TransformWorldToViewNormal TransformWorldToViewDir
-#define TransformViewToWorldNormal TransformViewToWorldDir
+float3 TransformWorldToViewNormal(float3 normal, bool is_unit = false) { return TransformWorldToViewDir(normal, is_unit); }
+float3 TransformViewToWorldNormal(float3 normal, bool is_unit = false) { return TransformViewToWorldDir(normal, is_unit); }
 
 float3 TransformWorldToHClipDir(float3 direction, bool is_unit = false) {
     return sf_unit_if(is_unit, mul((float3x3)UNITY_MATRIX_VP, direction));

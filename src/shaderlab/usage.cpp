@@ -27,6 +27,7 @@ class UsageEvidence {
   std::string sky_reason() const {
     const unity::RenderState& state = passes_.front()->state.render;
     if (passes_.size() != 1 || state.depth_write.value || blends(*passes_.front())) return "";
+    if (passes_.front()->kind == PassKind::surface) return "";
     if (subshader_.tag("previewtype") == "skybox") return "it has the tag PreviewType = Skybox";
     const bool is_named_sky = to_lower(document_.name).find("sky") != std::string::npos;
     if (queue_ < 2000 && is_named_sky) return "it is named as a sky and draws in the Background queue without depth";

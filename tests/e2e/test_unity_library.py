@@ -3,8 +3,8 @@ import colorsys
 
 import numpy as np
 import pytest
-from harness import (Camera, Canvas, Color, Model, Omni, Scene, Sun, Texture, assert_pixels, flat, place, rgb, to_linear,
-                     to_srgb, unity_uv)
+from harness import (FORWARD_PLUS, Camera, Canvas, Color, Model, Omni, Scene, Sun, Texture, assert_pixels, flat, place,
+                     rgb, to_linear, to_srgb, unity_uv)
 
 ROWS = 8  # of pixels, for each case
 BUILT_IN = '#include "UnityPBSLighting.cginc"'
@@ -86,9 +86,29 @@ BUILT_IN_CASES = {
     "Shade4PointLights(0, 0, 2, float3(1, 0, 0), 0, 0, 0, 0.25, 0, n)": rgb(n[..., 2] / (1 + 4 * 0.25), 0, 0),
     "BoxProjectedCubemapDirection(n, 0, float4(0, 0, 0, 1), -1, 1) * 0.5 + 0.5":
         n / abs(n).max(-1, keepdims=True) * 0.5 + 0.5,
+    "counted(u)": 0.1 + 0.6 * u,
+    "corner(table) * v": 0.75 * v,
+    "renamed(u) + overwritten()": 0.5 * u + 0.25,
     "ShadeSH9(float4(n, 1)) + UNITY_LIGHTMODEL_AMBIENT.rgb + dot(unity_SHAg, float4(n, 1))": rgb(0.4, 0.6, 0.8 + 0 * u),
 }
 BUILT_IN_HELPERS = """
+struct Start { float total; };
+class Counter : Start {
+    static float thrice(float x) { return 3 * x; }
+    void add(float x) { total += thrice(x); }
+    float add_twice(float x) { add(x); add(x); return total; }
+};
+float counted(float x) { Counter counter; counter.total = 0.1; counter.add_twice(x / 10); return counter.total; }
+static const float table[2][3] = {{0, 0, 0.25}, {0.5, 0.75, 1}};
+float corner(float cells[2][3]) { return cells[1][1]; }
+struct Old { float a; float2 b; };
+struct New { float x; float2 y; };
+float renamed(float x) { Old old = {x, 0, 0.5}; New same = old; return same.x * same.y.y; }
+#define PRESENT
+#define HAS_IT defined(PRESENT)
+#if HAS_IT
+float overwritten() { unity_LODFade.x /= 4; return unity_LODFade.x; }
+#endif
 float3 lit_by_standard(float3 n, float3 l, float3 e) {
     SurfaceOutputStandard s = (SurfaceOutputStandard)0;
     s.Albedo = 0.5; s.Smoothness = 0.4; s.Normal = n;
@@ -182,6 +202,12 @@ def project(convert):
                     return float4(color, 1);""", commands='Tags { "LightMode" = "UniversalForward" }'),
         "Probe.shader": shader(
             BUILT_IN, "return float4(DecodeHDR(UNITY_SAMPLE_TEXCUBE(unity_SpecCube0, i.world), unity_SpecCube0_HDR), 1);"),
+        "DepthNormals.shader": shader(
+            BUILT_IN, """float depth; float3 normal;
+                         DecodeDepthNormal(read(_CameraDepthNormalsTexture, i.uv), depth, normal);
+                         return float4(normal.xy * 0.5 + 0.5, depth, 1);""",
+            "sampler2D _CameraDepthNormalsTexture; float4 read(sampler2D t, float2 uv) { return tex2D(t, uv); }",
+            "ZWrite Off"),
         "Ui.shader": shader(
             '#include "UnityUI.cginc"',
             "return (tex2D(_MainTex, i.uv) + _TextureSampleAdd) * UnityGet2DClipping(i.world.xy, _ClipRect);",
@@ -244,6 +270,15 @@ def test_urp_light_loop_adds_each_lamp_once(project, render):
 def test_reflection_probe_shows_the_environment(project, render):
     assert project.asset("Probe.shader")["status"] == "approximate"
     assert_pixels(render(project.material("Probe.shader"), Scene(ambient=(0.1, 0.2, 0.3))), (0.1, 0.2, 0.3))
+
+
+def test_depth_and_normals_texture_describes_the_scene_behind(project, render):
+    wall = Model(flat(0.5), matrix=place((0, 0, -3), degrees=(-30, 0, 0), scale=20))
+    scene = Scene(objects=[wall], camera=Camera(near=0.5, far=20))
+    picture = render(project.material("DepthNormals.shader"), scene, FORWARD_PLUS)
+    _, height = unity_uv()
+    distance = 4 / (1 - np.tan(np.radians(30)) * (2 * height - 1))
+    assert_pixels(picture[2:-2, 2:-2], rgb(0.5, 0.5 + np.sin(np.radians(30)) / 2, distance / 20)[2:-2, 2:-2])
 
 
 def test_ui_rectangle_clips_nothing_by_default(project, render):

@@ -81,9 +81,16 @@ TEST_P(UnityLibrary, EveryDeclarationCompiles) {
 
 INSTANTIATE_TEST_SUITE_P(
     Pipelines, UnityLibrary,
-    testing::Values(LibraryPart{"BuiltIn", {"common", "builtin"}}, LibraryPart{"Scriptable", {"common", "srp", "hdrp"}},
-                    LibraryPart{"Sprites", {}, "#include \"UnitySprites.cginc\""},
+    testing::Values(LibraryPart{"BuiltIn", {"common", "builtin"}}, LibraryPart{"Scriptable", {"common", "srp"}},
+                    LibraryPart{"Hdrp", {"srp", "hdrp"}}, LibraryPart{"Sprites", {}, "#include \"UnitySprites.cginc\""},
                     LibraryPart{"Standard", {}, "#include \"UnityStandardCoreForward.cginc\""},
+                    LibraryPart{"Terrain", {}, "#include \"TerrainSplatmapCommon.cginc\""},
+                    LibraryPart{
+                        "HdrpUnlit",
+                        {},
+                        "#include \"HDRP/ShaderPassForwardUnlit.hlsl\"\n#include \"HDRP/CustomPassRenderers.hlsl\"\n"
+                        "void GetSurfaceAndBuiltinData(FragInputs i, float3 v, PositionInputs p, out SurfaceData s, "
+                        "out BuiltinData b) {}"},
                     LibraryPart{"PostProcessing", {}, urp_includes({"StdLib"})},
                     LibraryPart{"UrpLit", {}, urp_includes({"LitInput", "UnlitForwardPass"})},
                     LibraryPart{"UrpSimpleLit",
