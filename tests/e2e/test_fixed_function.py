@@ -38,8 +38,8 @@ def project(convert):
     passes = {name: f"Color {numbers(PRIMARY)} SetTexture [_A] {{ constantColor {numbers(CONSTANT)} {combine} }}"
               for name, (combine, _) in COMBINERS.items()}
     passes.update({
-        "Stages": "SetTexture [_A] { combine texture } SetTexture [_B] { combine previous + texture, previous * texture }"
-                  "Blend SrcAlpha Zero",
+        "Stages": "SetTexture [_A] { combine texture } Blend SrcAlpha Zero "
+                  "SetTexture [_B] { combine previous + texture, previous * texture }",
         "Cutout": 'Name "Leaves" AlphaTest Greater [_Cutoff] SetTexture [_A] { combine texture }',
         "Particle": 'BindChannels { Bind "Color", color Bind "TexCoord", texcoord } SetTexture [_A] {}',
         "Lit": "Lighting On Material { Diffuse [_Tint] Ambient [_Tint] Emission (0.1, 0, 0, 0) }"
@@ -78,7 +78,7 @@ def test_primary_is_the_vertex_colour_without_lighting(project, render):
 
 def test_lighting_doubled_is_lambert_with_twice_the_emission(project, render):
     tint = np.array([0.5, 0.8, 0.6])
-    scene = Scene(lights=[Sun((0.6, 0, 0.8), color=(0.5, 0.5, 0.25))], ambient=0.1)
+    scene = Scene(lights=[Sun((0.6, 0, 0.8), color=(0.5, 0.5, 0.25))], ambient=0.1, frames=2)
     picture = render(project.material("Lit.shader", _Tint=Color(*tint)), scene)
     assert_pixels(picture, to_linear(tint) * (0.8 * np.array([0.5, 0.5, 0.25]) + 0.1) + (0.2, 0, 0))
 

@@ -3,6 +3,7 @@ import pytest
 from harness import SPHERE, Color, Model, Node, Scene, Sun, assert_pixels, place, to_linear
 
 URP = "Packages/com.unity.render-pipelines.universal"
+LAMBERT = 1  # the diffuse mode that a shader has by default
 TINT = (0.8, 0.5, 0.3)
 
 PROPERTIES = """
@@ -22,7 +23,7 @@ GENERATED = f"""
     struct Attributes {{ float3 positionOS : POSITION; float3 normalOS : NORMAL; }};
     struct Varyings {{ float4 positionCS : SV_POSITION; }};
     struct VertexDescription {{ float3 Position; float3 Normal; }};
-    struct SurfaceDescription {{ float3 BaseColor; float3 Emission; float Metallic; float Smoothness; float Occlusion; }};
+    struct SurfaceDescription {{ float3 BaseColor; float3 Emission; float Metallic; float Smoothness, Occlusion; }};
     Attributes BuildVertexDescriptionInputs(Attributes input) {{ return input; }}
     Varyings BuildSurfaceDescriptionInputs(Varyings input) {{ return input; }}
     VertexDescription VertexDescriptionFunction(Attributes input) {{
@@ -81,7 +82,7 @@ def project(convert):
 def test_lit_program(project, render, name):
     material = project.material(f"{name}.shader")
     setting = {"mesh": SPHERE, "lights": [Sun((0.3, 0.4, 1))], "ambient": 0.1}
-    native = Node("StandardMaterial3D", albedo_color=Color(*TINT), metallic=0.25, roughness=0.6)
+    native = Node("StandardMaterial3D", albedo_color=Color(*TINT), metallic=0.25, roughness=0.6, diffuse_mode=LAMBERT)
     behind_the_camera = place((0, 0, 9))
     expected = render(material, Scene(transform=behind_the_camera, objects=[Model(native, SPHERE)], **setting))
     assert expected.max() > 0.3

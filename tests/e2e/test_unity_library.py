@@ -78,7 +78,8 @@ BUILT_IN_CASES = {
     "float3(EncodeFloatRG(u * 0.9), 0)": rgb(np.floor(u * 0.9 * 255) / 255, u * 0.9 * 255 % 1, 0),
     "DecodeViewNormalStereo(EncodeDepthNormal(0.3, n)) * 0.5 + 0.5": n * 0.5 + 0.5,
     f"UnpackScaleNormal({TEXEL}, 0.5) * 0.5 + 0.5": hemisphere(slope * 0.5) * 0.5 + 0.5,
-    "float3(ParallaxOffset(u, 0.8, e), 0) + 0.5": rgb(*((u - 0.5) * 0.8 * x / (eye[2] + 0.42) for x in eye[:2]), 0) + 0.5,
+    "float3(ParallaxOffset(u, 0.8, e), 0) + 0.5":
+        rgb(*((u - 0.5) * 0.8 * x / (eye[2] + 0.42) for x in eye[:2]), 0) + 0.5,
     "UnityGet2DClipping(c.xy, float4(0.25, 0.5, 0.75, 2))": (abs(u - 0.5) < 0.25) * (v > 0.5),
     "GGXTerm(dot(n, normalize(l + e)), 0.6)": ggx(0.6),
     "FresnelTerm(0.2, u)": schlick(0.2, 1, u),
@@ -201,7 +202,8 @@ def project(convert):
                     LIGHT_LOOP_END
                     return float4(color, 1);""", commands='Tags { "LightMode" = "UniversalForward" }'),
         "Probe.shader": shader(
-            BUILT_IN, "return float4(DecodeHDR(UNITY_SAMPLE_TEXCUBE(unity_SpecCube0, i.world), unity_SpecCube0_HDR), 1);"),
+            BUILT_IN,
+            "return float4(DecodeHDR(UNITY_SAMPLE_TEXCUBE(unity_SpecCube0, i.world), unity_SpecCube0_HDR), 1);"),
         "DepthNormals.shader": shader(
             BUILT_IN, """float depth; float3 normal;
                          DecodeDepthNormal(read(_CameraDepthNormalsTexture, i.uv), depth, normal);
@@ -228,7 +230,8 @@ def bands(project, render):
     pictures = {}
     for name, cases in ("BuiltIn", BUILT_IN_CASES), ("Urp", URP_CASES):
         assert project.asset(f"{name}.shader")["status"] == "exact"
-        scene = Scene(size=(32, ROWS * len(cases)), ambient=(0.1, 0.2, 0.3), transform=place(scale=(1 / len(cases) * 4, 1, 1)))
+        scene = Scene(size=(32, ROWS * len(cases)), ambient=(0.1, 0.2, 0.3), frames=2,
+                      transform=place(scale=(32 / (ROWS * len(cases)), 1, 1)))
         picture = render(project.material(f"{name}.shader"), scene)
         pictures[name] = dict(zip(cases, np.split(picture, len(cases))))
     return pictures
@@ -269,7 +272,8 @@ def test_urp_light_loop_adds_each_lamp_once(project, render):
 
 def test_reflection_probe_shows_the_environment(project, render):
     assert project.asset("Probe.shader")["status"] == "approximate"
-    assert_pixels(render(project.material("Probe.shader"), Scene(ambient=(0.1, 0.2, 0.3))), (0.1, 0.2, 0.3))
+    scene = Scene(ambient=(0.1, 0.2, 0.3), frames=2)
+    assert_pixels(render(project.material("Probe.shader"), scene), (0.1, 0.2, 0.3))
 
 
 def test_depth_and_normals_texture_describes_the_scene_behind(project, render):
@@ -282,8 +286,8 @@ def test_depth_and_normals_texture_describes_the_scene_behind(project, render):
 
 
 def test_ui_rectangle_clips_nothing_by_default(project, render):
-    texture = Texture(np.full((1, 1, 3), (200, 100, 50), np.uint8))
-    assert_pixels(render(project.material("Ui.shader"), Canvas(texture=texture)), to_linear(np.array([200, 100, 50]) / 255))
+    texel = np.array([[[200, 100, 50]]], np.uint8)
+    assert_pixels(render(project.material("Ui.shader"), Canvas(texture=Texture(texel))), to_linear(texel / 255))
 
 
 def test_stock_sprite_program_tints_once(project, render):
