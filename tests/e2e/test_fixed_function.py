@@ -78,7 +78,7 @@ def test_primary_is_the_vertex_colour_without_lighting(project, render):
 
 def test_lighting_doubled_is_lambert_with_twice_the_emission(project, render):
     tint = np.array([0.5, 0.8, 0.6])
-    scene = Scene(lights=[Sun((0.6, 0, 0.8), color=(0.5, 0.5, 0.25))], ambient=0.1, frames=2)
+    scene = Scene(lights=[Sun((0.6, 0, 0.8), color=(0.5, 0.5, 0.25))], ambient=0.1)
     picture = render(project.material("Lit.shader", _Tint=Color(*tint)), scene)
     assert_pixels(picture, to_linear(tint) * (0.8 * np.array([0.5, 0.5, 0.25]) + 0.1) + (0.2, 0, 0))
 

@@ -230,7 +230,8 @@ def bands(project, render):
     pictures = {}
     for name, cases in ("BuiltIn", BUILT_IN_CASES), ("Urp", URP_CASES):
         assert project.asset(f"{name}.shader")["status"] == "exact"
-        scene = Scene(size=(32, ROWS * len(cases)), ambient=(0.1, 0.2, 0.3), frames=2,
+        # The lighting script reads the ambient light of the sun's world, and the harness keeps another sun elsewhere.
+        scene = Scene(size=(32, ROWS * len(cases)), ambient=(0.1, 0.2, 0.3), lights=[Sun()],
                       transform=place(scale=(32 / (ROWS * len(cases)), 1, 1)))
         picture = render(project.material(f"{name}.shader"), scene)
         pictures[name] = dict(zip(cases, np.split(picture, len(cases))))
@@ -272,7 +273,7 @@ def test_urp_light_loop_adds_each_lamp_once(project, render):
 
 def test_reflection_probe_shows_the_environment(project, render):
     assert project.asset("Probe.shader")["status"] == "approximate"
-    scene = Scene(ambient=(0.1, 0.2, 0.3), frames=2)
+    scene = Scene(ambient=(0.1, 0.2, 0.3))
     assert_pixels(render(project.material("Probe.shader"), scene), (0.1, 0.2, 0.3))
 
 
