@@ -50,15 +50,19 @@ function codeView(title, text, marked = []) {
 }
 
 function detailsView(asset) {
-  const marked = asset.diagnostics.filter((each) => !each.file && !each.node).map((each) => each.line);
+  // A material is only a list of values, so the source that goes with it is its shader's.
+  const isItsShader = (other) => other.text && other.shader_name && other.shader_name === asset.shader_name;
+  const origin = asset.text ? asset : assets.find(isItsShader) ?? asset;
+  const marked = asset.diagnostics.filter((each) => (each.file ?? asset.source) === origin.source && !each.node)
+    .map((each) => each.line);
   const ports = asset.kind === "material" ? [asset.material, ...asset.shaders] : [...asset.shaders, asset.material];
-  const sourceTitle = asset.kind === "graph" ? "The graph's nodes, written as HLSL" : asset.source;
+  const sourceTitle = origin.kind === "graph" ? `${origin.source}, written as HLSL` : origin.source;
   return element("div", {},
     asset.type_reason && element("p", { className: "faint" }, `Shader type ${asset.type}: ${asset.type_reason}`),
     element("ul", { className: "diagnostics" }, asset.diagnostics.map(diagnosticView)),
     asset.parameters && [element("h3", {}, "Parameters"), parametersView(asset.parameters)],
     element("div", { className: "sides" },
-      asset.text && element("div", {}, codeView(sourceTitle, asset.text, marked)),
+      origin.text && element("div", {}, codeView(sourceTitle, origin.text, marked)),
       element("div", {}, ports.filter(Boolean).flatMap((path) => codeView(path, files[path])))));
 }
 
