@@ -21,10 +21,18 @@ install(FILES LICENSE DESTINATION addons/shaderferry COMPONENT addon EXCLUDE_FRO
 
 # library: for find_package(shaderferry).
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/shaderferry)
-file(GLOB unity_headers src/unity/*.h)
-target_sources(shaderferry_core PUBLIC FILE_SET HEADERS BASE_DIRS src FILES
-               src/shaderferry.h src/base/diagnostic.h src/graph/read_graph.h src/port/port.h src/project/convert.h
-               src/shaderlab/read_shaderlab.h ${unity_headers})
+# The public headers are shaderferry.h and all that it includes.
+set(unread src/shaderferry.h)
+while(unread)
+  list(POP_FRONT unread header)
+  list(APPEND public_headers ${header})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+  file(STRINGS ${header} included REGEX "^#include \"")
+  list(TRANSFORM included REPLACE "^#include \"([^\"]*)\".*" "src/\\1")
+  list(APPEND unread ${included})
+  list(REMOVE_ITEM unread ${public_headers})
+endwhile()
+target_sources(shaderferry_core PUBLIC FILE_SET HEADERS BASE_DIRS src FILES ${public_headers})
 set_target_properties(shaderferry_core PROPERTIES EXPORT_NAME core)
 install(TARGETS shaderferry_core EXPORT targets ARCHIVE COMPONENT library
         FILE_SET HEADERS DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/shaderferry COMPONENT library)
