@@ -172,6 +172,7 @@ void Godot3Job::run(const Run& run, Result& result) {
     });
     renames.insert(entry.renames.begin(), entry.renames.end());
     if (output.is_reported) {
+      entry.source_text = to_text(file->bytes);
       quote_source_lines(output.asset, entry);
       result.assets.push_back(std::move(entry));
       continue;
