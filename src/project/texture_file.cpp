@@ -146,6 +146,8 @@ std::string write_texture_file(const std::string& source, const TextureImport& i
   std::string resource;
   if (is_readable && !is_changed) {
     resource = output.copy(stem + extension, source, diagnostics);
+  } else if (header.starts_with("RIFF") && header.find("WEBP") != std::string::npos && !is_changed) {
+    resource = output.copy(stem + extension + ".webp", source, diagnostics);
   } else {
     const std::string_view format = is_float_image(source) ? ".hdr" : ".png";
     const std::string path = fmt::format("{}{}{}", stem, extension, extension == format ? "" : format);

@@ -13,6 +13,10 @@ bool is_render_texture(const unity::Reference& texture) {
   return texture.file_id == 8400000 || texture.file_id == 8600000;
 }
 
+Diagnostic render_texture_warning() {
+  return {Severity::warning, "render-texture", "It is a render texture. Assign a ViewportTexture."};
+}
+
 bool is_particle_texture(const unity::Reference& texture) {
   return texture.is_built_in() && (texture.file_id == 10300 || texture.file_id == 10307);
 }
@@ -51,6 +55,8 @@ const assets::TextureImport* TextureStore::find(const unity::Reference& texture,
 TextureStore::Written TextureStore::write_asset(const assets::Asset& texture) const {
   if (texture.is_missing)
     return {.diagnostics = {{Severity::warning, "missing-texture", "Only its .meta file is there."}}};
+  if (equals_ignoring_case(assets::extension_of(texture.path), ".rendertexture"))
+    return {.diagnostics = {render_texture_warning()}};
   const OutputNames& names = names_.get(0, [&] {
     OutputNames all;
     for (const assets::Asset* asset : index_.reachable()) {
@@ -72,7 +78,7 @@ TextureStore::Written TextureStore::write_other(const unity::Reference& texture)
   const auto only = [](const char* id, std::string message) {
     return Written{.diagnostics = {{Severity::warning, id, std::move(message)}}};
   };
-  if (is_render_texture(texture)) return only("render-texture", "It is a render texture. Assign a ViewportTexture.");
+  if (is_render_texture(texture)) return {.diagnostics = {render_texture_warning()}};
   if (!texture.is_built_in())
     return only("missing-texture", fmt::format("No image file has its GUID, {}.", texture.guid));
   if (!is_particle_texture(texture)) {

@@ -60,6 +60,7 @@ IMAGES = {
     "mask.tif": (saved_as(GRID, "TIFF", compression="tiff_lzw"), {"sRGBTexture": 0}),
     "mask.TGA": (saved_as(GRID, "TGA"), {"sRGBTexture": 0}),
     "misnamed.jpg": (png(GRID), {"sRGBTexture": 0}),
+    "downloaded.png": (saved_as(GRID, "WEBP", lossless=True, exact=True), {"sRGBTexture": 0}),
 }
 NORMALS = np.dstack([GRID[..., :2] // 2 + 64, GRID[..., 2:]])
 CUBEMAPS = {
@@ -168,7 +169,7 @@ def test_the_meta_decides_whether_a_texture_is_srgb(project, render, renderer):
     assert_pixels(render(project.material("linear.png.mat"), Scene(), renderer), COLOR)
 
 
-@pytest.mark.parametrize("name", ["linear.png", "mask.psd", "mask.tif", "mask.TGA", "misnamed.jpg"])
+@pytest.mark.parametrize("name", ["linear.png", "mask.psd", "mask.tif", "mask.TGA", "misnamed.jpg", "downloaded.png"])
 def test_packed_channels_stay_intact(project, render, name):
     assert project.asset(f"{name}.mat")["status"] == "exact"
     assert_pixels(render(project.material(f"{name}.mat")), COLOR)
