@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/srgb.h"
 #include "base/text.h"
 #include "graph/names.h"
 
@@ -83,6 +84,10 @@ unity::Property read_property(const Input& input, Type type, int declaration) {
   std::fill(property.value.begin() + type.width, property.value.end(), 0.0F);
   property.is_toggle = type.kind == Kind::boolean;
   property.is_hdr = data["m_ColorMode"].flag();
+  // Nothing converts a global, so it starts at the linear colour that the graph's preview showed.
+  if (property.kind == PropertyKind::color && !property.is_hdr && property.scope == unity::PropertyScope::global) {
+    std::transform(property.value.begin(), property.value.begin() + 3, property.value.begin(), decode_srgb);
+  }
   property.is_hidden =
       property.is_hidden || (declaration == declared_per_instance && !data["m_GeneratePropertyBlock"].flag(true));
   read_float_style(data, property);

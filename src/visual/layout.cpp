@@ -29,7 +29,7 @@ float count_of(std::string_view text, char c) { return static_cast<float>(std::c
 Rect size_of(const SheetNode& node, float wired_inputs) {
   const std::string_view type = node.type;
   const float expansion = node.is_expanded ? 4 * row_height : 0;
-  if (type == "Output") return {0, 0, 260, 900};
+  if (type == "Output") return {0, 0, 260, 1000};
   if (type == "GlobalExpression") return {0, 0, 900, 700};
   if (type == "Expression") {
     const float ports = std::max(count_of(node.input_ports, ';'), count_of(node.output_ports, ';'));
@@ -37,9 +37,10 @@ Rect size_of(const SheetNode& node, float wired_inputs) {
   }
   if (type.ends_with("Parameter")) {
     const bool is_texture = type.starts_with("Texture") || type.starts_with("Cubemap");
-    return {0, 0, is_texture ? 400.0F : 330.0F, (is_texture || node.fields.size() > 3 ? 400 : 300) + expansion};
+    return {0, 0, type.starts_with("Vec") ? 490.0F : (is_texture ? 400.0F : 330.0F),
+            (is_texture || node.fields.size() > 3 ? 400 : 300) + expansion};
   }
-  if (type.ends_with("Constant")) return {0, 0, 300, 230 + expansion};
+  if (type.ends_with("Constant")) return {0, 0, type.starts_with("Vec") ? 420.0F : 220.0F, 130};
   const float rows =
       std::max(wired_inputs + static_cast<float>(node.typed_in.size()), type == "VectorDecompose" ? 4.0F : 1.0F);
   const bool has_vector_text = std::any_of(node.typed_in.begin(), node.typed_in.end(),
@@ -120,7 +121,7 @@ SheetNode note_frame(const graph::Box& note) {
                  {"tint_color", "Color(0.6, 0.55, 0.2, 0.75)"}},
       .group = note.group,
       .bounds = {note.bounds.x * enlargement, note.bounds.y * enlargement,
-                 60 + 1.3F * letter_width * static_cast<float>(longest), 60 + 40 * static_cast<float>(lines.size())}};
+                 60 + 1.3F * letter_width * static_cast<float>(longest), 130 + 40 * static_cast<float>(lines.size())}};
 }
 
 /// Clears a group's nodes of each other, and gives the frame around them.

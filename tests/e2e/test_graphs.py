@@ -35,7 +35,8 @@ def material_file(shader, keywords=(), **floats):
     return (
         f"%YAML 1.1\n--- !u!21 &2100000\nMaterial:\n  serializedVersion: 8\n  m_Name: M\n"
         f"  m_Shader: {{fileID: -6465566751694194690, guid: {guid_of(shader)}, type: 3}}\n"
-        f"  m_ValidKeywords: [{', '.join(keywords)}]\n  m_SavedProperties:\n    serializedVersion: 3\n    m_Colors: []\n    m_Floats:\n" +
+        f"  m_ValidKeywords: [{', '.join(keywords)}]\n  m_SavedProperties:\n"
+        "    serializedVersion: 3\n    m_Colors: []\n    m_Floats:\n" +
         "".join(f"    - {name}: {value}\n" for name, value in floats.items()))
 
 
@@ -327,6 +328,11 @@ def test_an_unexposed_property_with_one_of_unitys_names_is_that_value(convert, r
     size = prop("Vector4", "_ScreenParams", (0, 0, 0, 0), m_GeneratePropertyBlock=False)
     project = convert({"G.shadergraph": graph(BaseColor=node("Split", 1, times(size, 0.01)))})
     assert_pixels(render(project.material()), 0.32)
+
+
+def test_a_global_colour_starts_as_the_graph_shows_it(convert, render):
+    tint = prop("Color", "_Tint", (1, 0.5, 0, 1), m_GeneratePropertyBlock=False)
+    assert_pixels(render(convert({"G.shadergraph": graph(BaseColor=tint)}).material()), red)
 
 
 def test_the_port_reads_like_the_graph(convert):

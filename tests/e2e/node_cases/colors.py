@@ -92,7 +92,7 @@ def converted(source, target, value=A):
 DETAIL = unit(np.array([0.3, -0.2, 0.9]))
 KEY = slot("ColorRGB", (0.7, 0.6, 0.75))
 key_gap = sat((length(a - to_linear((0.7, 0.6, 0.75))) - 0.1) / 0.3)
-unpacked = stack(u * 2 - 1, v * 2 - 1)
+unpacked = stack(u * 0.9 * 2 - 1, v * 2 - 1)
 
 COLOR = {
     **{
@@ -146,7 +146,7 @@ COLOR = {
     "reconstruct z": Case(node("NormalReconstructZ", 2, N), n),
     "normal strength": binary("NormalStrength",
                               n * (0.4, 0.4, 0.4) + (0, 0, 0.6), N, 0.4),
-    "normal unpack": Case(node("NormalUnpack", 1, vector(U, V, 0, 1)),
+    "normal unpack": Case(node("NormalUnpack", 1, vector(U, V, 0, 0.9)),
                           np.concatenate([unpacked, np.sqrt(1 - sat(dot(unpacked, unpacked)))], -1), 0.01),
     "object normal unpack": unary("NormalUnpack", 2 * a - 1, A, m_NormalMapSpace=1),
 }
