@@ -38,7 +38,7 @@ Rect size_of(const SheetNode& node, float wired_inputs) {
   if (type.ends_with("Parameter")) {
     const bool is_texture = type.starts_with("Texture") || type.starts_with("Cubemap");
     return {0, 0, type.starts_with("Vec") ? 490.0F : (is_texture ? 400.0F : 330.0F),
-            (is_texture || node.fields.size() > 3 ? 400 : 300) + expansion};
+            (is_texture || node.fields.size() > 3 ? 400 : 320) + expansion};
   }
   if (type.ends_with("Constant")) return {0, 0, type.starts_with("Vec") ? 420.0F : 220.0F, 130};
   const float rows =

@@ -186,6 +186,9 @@ std::optional<NativeNode> node_for(ir::Module& module, Expr* expr) {
 }
 
 bool add_components(const Expr* expr, std::vector<float>& components) {
+  if (expr->op == Op::variable && expr->variable->storage == ir::Storage::constant) {
+    return expr->type.is_scalar_or_vector() && add_components(expr->variable->value, components);
+  }
   if (expr->op == Op::constant) {
     components.push_back(static_cast<float>(expr->number));
     return true;
