@@ -127,7 +127,8 @@ class DeadCodeRemover {
   bool keep_evaluation(Stmt* stmt, const Block& block) {
     Expr* expr = stmt->expr;
     if (expr->op != Op::assign && expr->op != Op::call && !has_effects(expr)) return false;
-    bool is_needed = (expr->op == Op::call && expr->function->may_discard) ||
+    // A call that a pass has added, and that is not inlined yet, may write built-ins.
+    bool is_needed = (expr->op == Op::call && (expr->function->may_discard || expr->function->touches_engine)) ||
                      std::any_of(expr->args.begin(), expr->args.end(), has_effects);
     for_each_target(expr, [&](const Expr* target) { is_needed |= wanted_lanes(target) != 0; });
     if (!is_needed) return false;

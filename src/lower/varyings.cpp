@@ -23,7 +23,8 @@ bool is_varying(const Expr* expr) { return expr->op == Op::variable && expr->var
 /// Whether a later stage can evaluate it for itself, at no cost and with the same result.
 bool is_known_later(const Expr* value, Usages& usages) {
   return is_cheap(value) && !contains(value, [&](const Expr* expr) {
-           if (expr->op != Op::variable) return false;
+           if (expr->op != Op::variable)
+             return expr->op == Op::construct && expr->type.base != Base::real;  // it rounds
            const Variable* variable = expr->variable;
            if (variable->storage == Storage::uniform || variable->storage == Storage::constant) return false;
            return (variable->stages & (interpolated | any_function)) == 0 || !usages[variable].writes.empty();
@@ -204,7 +205,8 @@ void start_varyings_whole(Module& module) {
       walk(stmt, [&](const Expr* expr) {
         for_each_target(expr, [&](const Expr* target) {
           Variable* root = root_variable(target);
-          if (root->storage != Storage::varying || std::exchange(is_started[root], true) || target->op == Op::variable) return;
+          if (root->storage != Storage::varying || std::exchange(is_started[root], true) || target->op == Op::variable)
+            return;
           Expr* part = root->type.is_array() ? build.index(build.read(root), build.integer(0)) : build.read(root);
           if (is_same(part, target)) return;
           move_heading(module, stmt, result.emplace_back(build.store(part, build.zero(part->type))));

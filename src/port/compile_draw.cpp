@@ -291,6 +291,10 @@ class DrawCompiler {
     for (const Variable* constant : reachable_constants(functions)) {
       if (!constant->caveat.empty()) warn(std::string(constant->caveat));
     }
+    const auto is_vertex_id = [](const Expr* expr) { return expr->is_builtin("VERTEX_ID"); };
+    if (target_.usage == unity::Usage::image_effect && contains(module_.vertex->body, is_vertex_id)) {
+      throw Error("effect-vertex-id", diagnostic_summary("effect-vertex-id"), context_.pass.origin);
+    }
     if (reads_screen() && !target_.shader.grab_textures.empty()) warn("grab-pass");
     if (target_.type == ShaderType::canvas_item && target_.color_space == ColorSpace::linear && draw_.blends())
       warn("canvas-blending");

@@ -150,7 +150,7 @@ class SurfaceWrapper {
     uv = uv.empty() ? fmt::format("sf_uv{}.xy", set) : interpolated(carrier, uv + ".xy");
     const unity::Property* property = unit_.find_property(texture);
     // Amplify's `_texcoord` is hidden and untiled, and is there only to get the plain UV.
-    if (property && property->is_texture() && !property->is_hidden)
+    if (property && property->is_texture() && !(property->is_hidden && texture.starts_with("_texcoord")))
       uv = fmt::format("{0} * {1}_ST.xy + {1}_ST.zw", uv, texture);
     return fitted(uv, 2, slot.type);
   }
