@@ -42,7 +42,10 @@ func _brightest_sun() -> DirectionalLight3D:
 	var best_rank: Vector2 = -Vector2.INF
 	for light: DirectionalLight3D in _suns:
 		# Previews and the editor have suns of their own, so one in the scene at hand comes first.
-		var rank: Vector2 = Vector2(1.0 if scene and scene.is_ancestor_of(light) else 0.0, light.light_energy)
+		var is_in_scene: bool = scene != null and scene.is_ancestor_of(light)
+		if not is_in_scene and light.get_world_3d() != get_viewport().find_world_3d():
+			continue
+		var rank: Vector2 = Vector2(1.0 if is_in_scene else 0.0, light.light_energy)
 		if light.is_visible_in_tree() and light.sky_mode != DirectionalLight3D.SKY_MODE_SKY_ONLY and rank > best_rank:
 			best = light
 			best_rank = rank

@@ -14,9 +14,10 @@ class DeclarationScanner {
       if (is(";")) {
         ++at_;
       } else if (is("}") && open_buffers > 0) {
-        --open_buffers;
+        if (--open_buffers == 0) space_ = {};
         ++at_;
       } else if (is("cbuffer") || is("tbuffer") || is("namespace")) {
+        if (is("namespace") && at_ + 1 < tokens_.size()) space_ = tokens_[at_ + 1].text;
         while (at_ < tokens_.size() && tokens_[at_++] != "{") continue;
         ++open_buffers;
       } else {
@@ -51,6 +52,7 @@ class DeclarationScanner {
 
   void add(DeclarationKind kind, std::string_view name) {
     result_.list.push_back({kind, name, tokens_.subspan(start_, at_ - start_), is_library_});
+    result_.list.back().space = space_;
   }
 
   /// A method is a function of its own, which takes the struct first unless it is static.
@@ -60,7 +62,7 @@ class DeclarationScanner {
     scanner.is_inside_struct_ = true;
     for (Declaration& member : scanner.scan().list) {
       if (member.kind != DeclarationKind::function) continue;
-      if (member.tokens[0] != "static") member.owner = owner;
+      (member.tokens[0] == "static" ? member.space : member.owner) = owner;
       result_.list.push_back(member);
     }
   }
@@ -117,6 +119,7 @@ class DeclarationScanner {
   Tokens tokens_;
   bool is_library_;
   bool is_inside_struct_ = false;
+  std::string_view space_;
   size_t start_ = 0;
   size_t at_ = 0;
   Declarations result_;

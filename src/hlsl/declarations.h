@@ -13,6 +13,7 @@ struct Declaration {
   Tokens tokens;  // variables that share a statement share these
   bool is_library = false;
   std::string_view owner;  // the struct of which it is a method that is not static
+  std::string_view space;  // its namespace, or the struct of which it is a static method
 };
 
 struct Declarations {

@@ -155,6 +155,9 @@ Expr* Typing::mul(Expr* left, Expr* right) const {
   const Type b = right->type;
   if (a.is_scalar() || b.is_scalar()) return apply(Op::multiply, left, right);
   if (a.is_vector() && b.is_vector()) return call_intrinsic(Intrinsic::dot, {left, right});
+  // Against a shorter vector the matrix is cut, which is the same as giving the vector zeros.
+  if (b.is_vector() && b.width < a.width) return mul(left, resize(with_base(right, Base::real), a.width));
+  if (a.is_vector() && a.width < b.rows) return mul(resize(with_base(left, Base::real), b.rows), right);
   const int inner = std::min(a.width, b.is_matrix() ? b.rows : b.width);
   left = convert(left, a.is_matrix() ? matrix_type(a.rows, inner) : vector_type(inner));
   return binary(Op::product, left, convert(right, b.is_matrix() ? matrix_type(inner, b.width) : vector_type(inner)));

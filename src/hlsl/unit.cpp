@@ -31,6 +31,11 @@ std::optional<int> call_cost(const Function& function, const std::vector<Expr*>&
   return total;
 }
 
+TypeError ambiguity(std::string_view name) {
+  return {fmt::format("{} is declared in two namespaces or classes, which shaderferry cannot tell apart; rename one.",
+                      name)};
+}
+
 std::string describe_types(const std::vector<Expr*>& args) {
   std::string text;
   for (const Expr* arg : args) text += (text.empty() ? "" : ", ") + to_string(arg->type);
@@ -101,6 +106,9 @@ std::vector<const Declaration*> Unit::declarations(std::string_view name, Declar
                  [&](const Declaration* each) { return each->kind == kind; });
   };
   if (asker == Asker::user) add_from(own_);
+  // Namespaces are flattened, which is right only while no two of them share a name.
+  if (kind != DeclarationKind::function && !result.empty() && result.front()->space != result.back()->space)
+    throw ambiguity(name);
   add_from(preprocessor.library().declarations);
   if (asker == Asker::library && result.empty() && !find_intrinsic(name)) add_from(own_);
   return result;
@@ -128,6 +136,7 @@ void Unit::parse_signatures(const Declaration& declaration, Tokens tokens, Parse
       Overload overload{nullptr, declaration.name, tokens, declaration.is_library, width};
       overload.function = Parser(*this, tokens, declaration.is_library, width).signature(overload.attributes);
       if (!declaration.owner.empty()) add_this_parameter(*overload.function, declaration.owner);
+      overload.space = declaration.space;
       result.functions.push_back(overload.function);
       overloads_.emplace(overload.function, std::move(overload));
     }
@@ -215,6 +224,9 @@ Expr* Unit::resolve_call(std::string_view name, const std::vector<Expr*>& args, 
     // A function that wraps the library's of the same name does not see itself.
     if (candidates.size() > 1 && overloads_.at(candidate).state == Overload::open) continue;
     const std::optional<int> cost = call_cost(*candidate, args);
+    if (best && cost == best_cost && !candidate->is_library &&
+        overloads_.at(candidate).space != overloads_.at(best).space)
+      throw ambiguity(name);
     if (cost && (!best || *cost < best_cost)) std::tie(best, best_cost) = std::pair(candidate, *cost);
   }
   const std::optional<Intrinsic> intrinsic = find_intrinsic(name);

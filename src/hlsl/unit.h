@@ -80,6 +80,7 @@ class Unit final : public ir::Library {
     bool is_library;
     int generic_width;
     std::vector<Attribute> attributes;
+    std::string_view space;
     enum : uint8_t { unread, open, complete } state = unread;
   };
 

@@ -1,5 +1,7 @@
 // Liveness, backwards and by component. An assignment ends a variable's life only in the block that declares it, so
 // branches and early exits need no sets of their own.
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "ir/builder.h"
@@ -47,6 +49,7 @@ class DeadCodeRemover {
   struct State {
     LaneSet live = 0;
     bool is_mentioned = false;
+    bool is_written = false;
     const Block* home = nullptr;
   };
 
@@ -118,6 +121,7 @@ class DeadCodeRemover {
     const LaneSet lanes = is_swizzle ? through_swizzle(target, all_lanes(target->type)) : all_lanes(root->type);
     make_live(root, also_reads ? lanes : 0);
     State& state = states_[root];
+    state.is_written = true;
     if (!also_reads && block && state.home == block && (is_swizzle || target->op == Op::variable)) state.live &= ~lanes;
     for (; is_access(target->op); target = target->args[0]) {
       if (target->op == Op::index) demand(target->args[1], 1);
@@ -157,6 +161,11 @@ class DeadCodeRemover {
       return true;
     }
     if (is_dry_) return false;
+    if (zeroes_unset_ && lanes != 0 && !state.is_written) {
+      report(build_.module.diagnostics, {Severity::warning, "unset-value",
+                                         fmt::format("{}: {}", stmt->variable->name, diagnostic_summary("unset-value")),
+                                         build_.module.origin(stmt->location)});
+    }
     stmt->expr =
         lanes != 0 && zeroes_unset_ && stmt->variable->type.is_numeric() ? build_.zero(stmt->variable->type) : nullptr;
     return state.is_mentioned;

@@ -147,6 +147,8 @@ std::vector<Draw> plan_draws(const State& state, ShaderType type, const Origin& 
     warn_of_state(diagnostics, origin, "blend-from-screen");
     return {{"", fmt::format("lerp(sf_behind, {}, {})", from_screen(state).color, mask)}};
   }
+  const bool may_overlap = state.cull == unity::Cull::off || !state.depth_write;
+  if (draws.size() > 1 && may_overlap) warn_of_state(diagnostics, origin, "blend-in-two-draws");
   return draws;
 }
 

@@ -54,6 +54,7 @@ CASES = {
                               "return float3(mul(m, v).y, mul(v, m).y, mul(m, m)._m01);", (0.3, 0.2, 0.1)),
     "matrices multiply by component": ("float2x2 m = float2x2(0.1, 0.5, 0.6, _One); m = -m * -m + 0.1;"
                                        "return m._m01_m10_m00;", (0.35, 0.46, 0.11)),
+    "mul cuts a matrix to a shorter vector": ("return mul((float4x4)(0.1 * _One), float3(1, 2, 3)) - mul(float2(1, 0), (float3x3)0.1);", 0.5),
     "oblong matrices": ("float2x3 m = float2x3(0.1, 0.2, 0.3, 0.4, 0.5, 0.6 * _One); m[0].z = 0.2;"
                         "return float3(mul(m, float3(1, 0, 1)), mul(transpose(m), float2(1, 1)).y);", (0.3, 1, 0.7)),
     "writing matrix elements": ("float3x3 m = 0; m._m02_m10 = float2(0.1, 0.2) * _One; m[2] = 0.3;"

@@ -134,6 +134,13 @@ TEST(Parser, ReportsFaultsAtTheirPlace) {
   EXPECT_THAT(fault_in("StructuredBuffer<float> b;\nfloat main() { return b[0]; }"), HasSubstr("compute-buffer 1:1"));
 }
 
+TEST(Parser, RefusesANameThatTwoNamespacesShare) {
+  const std::string spaces =
+      "namespace A { float f() { return 1; } float g() { return 1; } } namespace B { float f() { return 2; } }\n";
+  EXPECT_EQ(fault_in(spaces + "float main() { return A::g(); }"), "none");
+  EXPECT_THAT(fault_in(spaces + "float main() { return B::f(); }"), HasSubstr("f is declared in two namespaces"));
+}
+
 TEST(Limits, RefuseWhatWouldNotEnd) {
   EXPECT_THAT(fault_in("#include \"self\"", MemorySources({{"self", "#include \"self\""}})), HasSubstr("too-complex"));
   std::string doubling = "#define M0 x x\n";
