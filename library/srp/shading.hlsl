@@ -74,7 +74,7 @@ float4 UniversalFragmentPBR(InputData input, float3 albedo, float metallic, floa
     sf_set_smoothness(smoothness);
     sf_set_occlusion(occlusion);
     sf_set_normal_ws(input.normalWS);
-    return float4(emission, alpha);
+    return float4(sf_lit_by_godot(0.0) + emission, alpha);
 }
 
 float4 UniversalFragmentPBR(InputData input, SurfaceData surface) {
@@ -85,17 +85,21 @@ float4 UniversalFragmentPBR(InputData input, SurfaceData surface) {
                                 surface.occlusion, surface.emission, surface.alpha);
 }
 
+// The GGX roughness whose highlight is as wide as that of URP's exponent.
+[approximate("blinn-phong")] void sf_set_blinn_phong_smoothness(float smoothness) {
+    sf_set_smoothness(1.0 - pow(1.0 / (exp2(10.0 * smoothness) + 1.0), 0.25));
+}
+
 float4 UniversalFragmentBlinnPhong(InputData input, float3 albedo, float4 specular, float smoothness, float3 emission,
                                    float alpha, float3 normal_ts = 0.0) {
     sf_set_albedo(albedo);
 #if defined(_SPECGLOSSMAP) || defined(_SPECULAR_COLOR)
-    // The GGX roughness whose highlight is as wide as that of URP's exponent.
-    sf_set_smoothness(1.0 - pow(1.0 / (exp2(10.0 * smoothness) + 1.0), 0.25));
+    sf_set_blinn_phong_smoothness(smoothness);
 #else
     sf_set_no_specular();
 #endif
     sf_set_normal_ws(input.normalWS);
-    return float4(emission, alpha);
+    return float4(sf_lit_by_godot(0.0) + emission, alpha);
 }
 
 float4 UniversalFragmentBlinnPhong(InputData input, SurfaceData surface) {

@@ -80,6 +80,7 @@ namespace shaderferry::ir {
   ROW(read_color, "sf_read_color", "read_color", "FF")            \
   ROW(write_color, "sf_write_color", "write_color", "FF")         \
   ROW(ambient, "sf_ambient", "", "33")                            \
+  ROW(godot_lighting, "sf_lit_by_godot", "", "33")                 \
   ROW(unpack_normal, "sf_unpack_normal", "", "34")                \
   /* Textures as Unity reads them: the texture, a sampler state and the coordinates. */ \
   ROW(sample, "sf_sample", "", "4***")                            \

@@ -4,7 +4,7 @@
 
 #include "ir/cloner.h"
 #include "ir/walk.h"
-#include "lower/ambient.h"
+#include "lower/factor_out.h"
 #include "lower/light_slice.h"
 #include "lower/passes.h"
 
@@ -33,6 +33,7 @@ class LightingLowering {
         !only_color_depends_on_light(fragment())) {
       use_script(fragment().body);
     }
+    if (options_.is_lit_by_godot) follow_lit_color();
     const bool has_ambient = !options_.is_lit_by_godot && give_ambient_to_godot();
     const bool is_custom =
         !options_.is_lit_by_godot && (has_ambient || module_.light || reads_unity_light(fragment().body));
@@ -76,9 +77,42 @@ class LightingLowering {
                         [](const Variable* input) { return (input->stages & unity_light) != 0; });
   }
 
+  /// What the author does to the result of UniversalFragmentPBR happens before Godot lights the surface. A tint can be
+  /// moved to the albedo.
+  void follow_lit_color() {
+    const auto is_lit_color = [](const Expr* expr) { return expr->is(Intrinsic::godot_lighting); };
+    bool is_kept = true;
+    if (contains(fragment().body, is_lit_color)) {
+      Function* factored =
+          factor_out(module_, fragment(), Intrinsic::godot_lighting, library_.value("godot_AMBIENT_FACTOR")->variable);
+      if (factored) {
+        tidy(module_, *(module_.fragment = factored));
+        Stmt* output = find_output(factored->body, "AMBIENT_FACTOR");
+        Expr* tint = assigned_value(output);
+        std::erase(factored->body, output);
+        is_kept = uniform_number(tint) == 1;
+        if (!is_kept)
+          factored->body.push_back(module_.make_stmt(StmtKind::evaluate, library_.call("sf_tint_albedo", {tint})));
+      } else {
+        is_kept = false;
+      }
+    }
+    for (const Function* function : reachable_functions(module_)) {
+      walk(function->body, [&](Expr*& expr) {
+        if (!is_lit_color(expr)) return;
+        expr = build_.zero(expr->type);
+        is_kept = false;
+      });
+    }
+    if (!is_kept)
+      report(module_.diagnostics,
+             {Severity::warning, "lit-color", diagnostic_summary("lit-color"), module_.origin(fragment().location)});
+  }
+
   bool give_ambient_to_godot() {
     if (!contains(fragment().body, is_ambient)) return false;
-    Function* factored = factor_out_ambient(module_, fragment(), library_.value("godot_AMBIENT_FACTOR")->variable);
+    Function* factored =
+        factor_out(module_, fragment(), Intrinsic::ambient, library_.value("godot_AMBIENT_FACTOR")->variable);
     if (!factored) return false;
     tidy(module_, *factored);
     if (!only_color_depends_on_light(*factored)) return false;

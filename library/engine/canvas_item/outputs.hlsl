@@ -67,3 +67,4 @@ void sf_set_premultiplied(float3 color, float alpha)
 }
 void sf_set_alpha(float alpha) { sf_alpha = alpha; }
 void sf_finish() { godot_COLOR = float4(sf_encoded, sf_alpha); }
+float3 sf_lit_by_godot(float3 nothing) { return 0; }

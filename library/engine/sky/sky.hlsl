@@ -70,3 +70,4 @@ void sf_offset_depth(float factor, float units) {}
 void sf_set_shaded(float3 color) { godot_COLOR = sf_write_color(sf_from_working_space(color)); }
 void sf_set_alpha(float alpha) {}
 void sf_finish() {}
+float3 sf_lit_by_godot(float3 nothing) { return 0; }

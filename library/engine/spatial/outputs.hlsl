@@ -44,6 +44,7 @@ void sf_rebuild_binormal()
 float3 sf_godot_color(float3 c) { return sf_write_color(sf_from_working_space(c)); }
 
 [feature("lit")] void sf_set_albedo(float3 albedo) { godot_ALBEDO = sf_godot_color(albedo); }
+void sf_tint_albedo(float3 tint) { godot_ALBEDO = sf_write_color(sf_read_color(godot_ALBEDO) * tint); }
 void sf_set_metallic(float metallic) { godot_METALLIC = metallic; }
 void sf_set_smoothness(float smoothness) { godot_ROUGHNESS = 1 - smoothness; }
 void sf_set_occlusion(float occlusion) { godot_AO = occlusion; }

@@ -1,5 +1,5 @@
-// Differentiates the code by the ambient light: beside each variable that depends on it goes one for its factor.
-#include "lower/ambient.h"
+// Differentiates the code by the light: beside each variable that depends on it goes one for its factor.
+#include "lower/factor_out.h"
 
 #include "ir/cloner.h"
 #include "ir/variable_map.h"
@@ -11,18 +11,18 @@ using namespace ir;
 
 namespace {
 
-class AmbientFactoring {
+class LightFactoring {
  public:
-  explicit AmbientFactoring(Module& module) : build_(module), declarations_(module.make_block()) {}
+  LightFactoring(Module& module, Intrinsic light) : build_(module), light_(light), declarations_(module.make_block()) {}
 
   bool run(Function& function, Variable* output) {
-    total_ = build_.temporary("ambient_factor", vector_type(3));
+    total_ = build_.temporary("light_factor", vector_type(3));
     declarations_.push_back(build_.declare(total_, build_.zero(total_->type)));
     visit(function.body, false);
     function.body.insert(function.body.begin(), declarations_.begin(), declarations_.end());
     function.body.push_back(build_.store(output, build_.read(total_)));
     walk(function.body, [&](Expr*& expr) {
-      if (expr->is(Intrinsic::ambient)) expr = build_.zero(expr->type);
+      if (expr->is(light_)) expr = build_.zero(expr->type);
     });
     return is_linear_;
   }
@@ -33,9 +33,9 @@ class AmbientFactoring {
     return nullptr;
   }
 
-  /// Null where the value does not depend on the ambient light. Only red, green and blue ever do, each on its own.
+  /// Null where the value does not depend on the light. Only red, green and blue ever do, each on its own.
   Expr* factor(const Expr* expr) {
-    if (expr->is(Intrinsic::ambient)) return build_.constant(expr->type, 1);
+    if (expr->is(light_)) return build_.constant(expr->type, 1);
     if (expr->op == Op::variable) return factors_[expr->variable] ? build_.read(factors_[expr->variable]) : nullptr;
     std::vector<Expr*> parts;
     unsigned dependent = 0;
@@ -65,7 +65,7 @@ class AmbientFactoring {
     }
     if (expr->is(Intrinsic::max) && dependent != 3) {  // a guard against negative light, which Godot's never is
       const size_t side = dependent == 1 ? 0 : 1;
-      if (expr->args[side]->is(Intrinsic::ambient) && uniform_number(expr->args[1 - side]) == 0) return parts[side];
+      if (expr->args[side]->is(light_) && uniform_number(expr->args[1 - side]) == 0) return parts[side];
     }
     return expr->is(Intrinsic::lerp) ? rebuilt(3) : give_up();
   }
@@ -82,7 +82,7 @@ class AmbientFactoring {
     if (!change && !variable) return nullptr;
     if (!variable) {
       if (!root->is_local() || !root->type.is_vector() || is_in_loop) return give_up();
-      variable = build_.temporary(build_.module.keep(std::string(root->name) + "_per_ambient"), root->type);
+      variable = build_.temporary(build_.module.keep(std::string(root->name) + "_factor"), root->type);
       declarations_.push_back(build_.declare(variable, build_.zero(root->type)));
     }
     if (change && target->op != Op::variable &&
@@ -121,6 +121,7 @@ class AmbientFactoring {
   }
 
   Builder build_;
+  Intrinsic light_;
   Block declarations_;
   VariableMap<Variable*> factors_;
   Variable* total_ = nullptr;
@@ -129,9 +130,9 @@ class AmbientFactoring {
 
 }  // namespace
 
-Function* factor_out_ambient(Module& module, const Function& fragment, Variable* factor) {
+Function* factor_out(Module& module, const Function& fragment, Intrinsic light, Variable* factor) {
   Function* copy = Cloner(module).clone(&fragment);
-  return AmbientFactoring(module).run(*copy, factor) ? copy : nullptr;
+  return LightFactoring(module, light).run(*copy, factor) ? copy : nullptr;
 }
 
 }  // namespace shaderferry::lower
