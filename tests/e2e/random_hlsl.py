@@ -89,7 +89,8 @@ class Generator:
         name, base, own = choice.choice(self.variables[1:])
         lanes = "".join(choice.sample("xyzw"[:own], choice.randint(1, own)))
         if kind < 3:
-            return f"{name}.{lanes} {'=' if base == 'bool' else choice.choice(['=', '+=', '-='])} {self.bounded(len(lanes))};"
+            operator = "=" if base == "bool" else choice.choice(["=", "+=", "-="])
+            return f"{name}.{lanes} {operator} {self.bounded(len(lanes))};"
         if kind == 3:
             return f"bump(total.{choice.choice('xyz')}, {self.bounded(1)});"
         if kind == 4:
@@ -132,7 +133,8 @@ def draw_independently(compiler, code, expression, size):
         assert done.returncode == 0, done.stderr.decode()
         return done.stdout
 
-    source = f"{code}float4 main(float4 p : SV_POSITION) : SV_Target {{ int2 at = p.xy; return float4({expression}, 1); }}"
+    source = (f"{code}float4 main(float4 p : SV_POSITION) : SV_Target"
+              f"{{ int2 at = p.xy; return float4({expression}, 1); }}")
     bytecode = run([compiler, "-x", "hlsl", "-p", "ps_5_0", "-e", "main"], source.encode())
     spirv = run([compiler, "-x", "dxbc-tpf", "-b", "spirv-binary", "--fragment-coordinate-origin=lower-left"], bytecode)
     fragment = run(["spirv-cross", "-", "--version", "450", "--no-es"], spirv).decode()

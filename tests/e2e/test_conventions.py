@@ -186,7 +186,8 @@ def test_tessellation_keeps_its_displacement_and_a_geometry_stage_fails(convert,
         struct Factors { float edge[3] : SV_TessFactor; float inside : SV_InsideTessFactor; };
         Point vert(Point p) { return p; }
         [domain("tri")] float4 domain(Factors f, OutputPatch<Point, 3> p, float3 w : SV_DomainLocation) : SV_POSITION {
-            return UnityObjectToClipPos(p[0].position * w.x + p[1].position * w.y + p[2].position * w.z + float4(0, 1, 0, 0));
+            float4 between = p[0].position * w.x + p[1].position * w.y + p[2].position * w.z;
+            return UnityObjectToClipPos(between + float4(0, 1, 0, 0));
         }
         float4 frag() : SV_Target { return 1; }
         ENDCG }""")
@@ -208,7 +209,9 @@ def test_a_skybox_sees_unitys_directions(convert, render, renderer):
 
 def test_globals_and_instanced_properties(convert, render):
     declarations = """float4 _Wind; float4x4 _Turn, _Turns[2];
-        UNITY_INSTANCING_BUFFER_START(Props) UNITY_DEFINE_INSTANCED_PROP(float, _Heat) UNITY_INSTANCING_BUFFER_END(Props)"""
+        UNITY_INSTANCING_BUFFER_START(Props)
+        UNITY_DEFINE_INSTANCED_PROP(float, _Heat)
+        UNITY_INSTANCING_BUFFER_END(Props)"""
     body = "return float4(_Wind.y, mul(_Turn + _Turns[1], float4(1, 0, 0, 0)).y,\
         UNITY_ACCESS_INSTANCED_PROP(Props, _Heat), 1);"
     material = convert({"Set.shader": unlit(body, declarations)}).material()

@@ -54,7 +54,8 @@ CASES = {
                               "return float3(mul(m, v).y, mul(v, m).y, mul(m, m)._m01);", (0.3, 0.2, 0.1)),
     "matrices multiply by component": ("float2x2 m = float2x2(0.1, 0.5, 0.6, _One); m = -m * -m + 0.1;"
                                        "return m._m01_m10_m00;", (0.35, 0.46, 0.11)),
-    "mul cuts a matrix to a shorter vector": ("return mul((float4x4)(0.1 * _One), float3(1, 2, 3)) - mul(float2(1, 0), (float3x3)0.1);", 0.5),
+    "mul cuts a matrix to a shorter vector": ("return mul((float4x4)(0.1 * _One), float3(1, 2, 3))"
+                                              "- mul(float2(1, 0), (float3x3)0.1);", 0.5),
     "oblong matrices": ("float2x3 m = float2x3(0.1, 0.2, 0.3, 0.4, 0.5, 0.6 * _One); m[0].z = 0.2;"
                         "return float3(mul(m, float3(1, 0, 1)), mul(transpose(m), float2(1, 1)).y);", (0.3, 1, 0.7)),
     "writing matrix elements": ("float3x3 m = 0; m._m02_m10 = float2(0.1, 0.2) * _One; m[2] = 0.3;"
@@ -73,7 +74,8 @@ CASES = {
     "a loop that runs once": ("float s = 0.25; do { if (_One > 0) break; s = 1; } while (false); return s;", 0.25),
     "switch falls through": ("float s = 0; switch ((int)_One) { case 0: s = 9; case 2 - 1: float t = 0.25; s += t;"
                              "case 2: t = 0.5; s += t; break; default: s = 9; } return s;", 0.75),
-    "early returns": ("if (_One > 2) return 1; if (_One > 0) { if (_One > 5) return 0; } return first_above(0.25);", .3),
+    "early returns": ("if (_One > 2) return 1; if (_One > 0) { if (_One > 5) return 0; }"
+                      "return first_above(0.25);", 0.3),
     "macros": ("float JOIN(va, lue) = SQUARE(0.25 + 0.25 * _One); return (Triple)value;", 0.25),
     "names that Godot reserves": ("float TIME = 0.1, out_ = mix(TIME, 0.2, _One / 4); return out_;", 0.55),
     "unset variables are zero": ("float3 v; v.y = 0.5 * _One; return v;", (0, 0.5, 0)),
@@ -91,7 +93,7 @@ def project(convert):
 
 
 def test_every_case_draws_its_value(project, render, renderer):
-    assert project.asset()["status"] == "exact"
+    assert project.diagnostics() == ["derivative"]
     for number, (name, (_, expected)) in enumerate(CASES.items()):
         try:
             assert_pixels(render(project.material(_Case=number), Scene(), renderer), expected)

@@ -126,9 +126,11 @@ def test_a_tint_on_urps_lit_color_moves_to_the_albedo(convert, render):
     def source(change):
         start, end = URP_TOON.index("    float3 sum"), URP_TOON.index("}\nENDHLSL")
         return shader(URP_TOON[:start] + f"""InputData input = (InputData)0; input.normalWS = i.normal;
-            float4 color = UniversalFragmentPBR(input, 0.5, 0, 0, 0, 1, 0, 1); {change} return color;""" + URP_TOON[end:])
+            float4 color = UniversalFragmentPBR(input, 0.5, 0, 0, 0, 1, 0, 1);
+            {change} return color;""" + URP_TOON[end:])
 
-    project = convert({"Plain.shader": source("color.rgb += 0.1;"), "Tinted.shader": source("color.rgb *= float3(1, 0.5, 0);")})
+    project = convert({"Plain.shader": source("color.rgb += 0.1;"),
+                       "Tinted.shader": source("color.rgb *= float3(1, 0.5, 0);")})
     assert [project.diagnostics(name) for name in ("Plain.shader", "Tinted.shader")] == [[], ["lit-color"]]
     assert_pixels(middle(render, project.material("Plain.shader")), 0.5 * AMBIENT + 0.1)
     assert_pixels(middle(render, project.material("Tinted.shader")), 0.5 * AMBIENT * (1, 0.5, 0))
@@ -137,8 +139,9 @@ def test_a_tint_on_urps_lit_color_moves_to_the_albedo(convert, render):
 def test_surface_inputs_and_vertex_functions(convert, render):
     declarations = """void vert(inout appdata_full v, out Input o) {
         UNITY_INITIALIZE_OUTPUT(Input, o); o.height = v.vertex.y; v.vertex.z += 0.5; }"""
-    source = surface("o.Emission = float3(IN.height + 0.25, IN.worldPos.z, IN.viewDir.x + 0.75);", "Lambert vertex:vert",
-                     inputs="float height; float3 worldPos; float3 viewDir;", declarations=declarations)
+    source = surface("o.Emission = float3(IN.height + 0.25, IN.worldPos.z, IN.viewDir.x + 0.75);",
+                     "Lambert vertex:vert", inputs="float height; float3 worldPos; float3 viewDir;",
+                     declarations=declarations)
     camera = Camera(look_at((0.6, 0, 1.3), (0, 0, 0.5)))
     pixel = render(convert({"Moved.shader": source}).material(), Scene(size=33, camera=camera))[16, 16]
     assert_pixels(pixel, (0.25, 0.5, 0.15), 0.01)

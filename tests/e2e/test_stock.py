@@ -112,7 +112,8 @@ def project(convert):
     for path in {project.asset(f"Assets/{name}.mat")["shaders"][0] for name in PROBED}:
         code = project.read(path)
         normal = MAPPED if "NORMAL_MAP" in code else "NORMAL"
-        choice = "".join(f"probe == {i} ? {view.format(normal=normal)} : " for i, view in enumerate(VIEWS)) + "vec3(0.0)"
+        choice = "".join(f"probe == {i} ? {view.format(normal=normal)} : " for i, view in enumerate(VIEWS))
+        choice += "vec3(0.0)"
         code = code.replace("void fragment()", "uniform int probe;\nvoid fragment()")
         code = re.sub(r"\}\s*$", PROBE.format(choice), code)
         (project.folder / path.removeprefix("res://")).write_text(code)
