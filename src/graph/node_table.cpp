@@ -53,7 +53,7 @@ constexpr NodeKind artistic_nodes[] = {
         "float3 _normal = sf_normal_from_texture($Texture, $Sampler, $UV@Texture, $Offset, $Strength)"},
     {"NormalReconstructZNode", "Normal Reconstruct Z", "float2 In -> 2:float3 normal = normalize(float3($In, sqrt(1.0 - saturate(dot($In, $In)))))"},
     {"NormalStrengthNode", "Normal Strength", "float3 In, float Strength = 1 -> float3 scaled_ = sf_normal_strength($In, $Strength)"},
-    {"NormalUnpackNode", "Normal Unpack", "float4 In -> float3 normal = {m_NormalMapSpace:sf_unpack_normal(float4($In.r * $In.a, $In.gba))|$In.rgb * 2.0 - 1.0}"},
+    {"NormalUnpackNode", "Normal Unpack", "float4 In -> float3 normal = {m_NormalMapSpace:sf_unpack_normal($In)|$In.rgb * 2.0 - 1.0}"},
     {"ReplaceColorNode", "Replace Color", "float3 In, color From, color To, float Range, 5:float Fuzziness -> 4:float3 replaced_ = lerp($In, $To, sf_color_match($In, $From, $Range, $Fuzziness))"},
     {"SaturationNode", "Saturation", "float3 In, float Saturation = 1 -> float3 saturated_ = sf_adjust_saturation($In, $Saturation)"},
     {"WhiteBalanceNode", "White Balance", "float3 In, float Temperature, float Tint -> float3 balanced_ = sf_white_balance($In, $Temperature, $Tint)"},

@@ -26,10 +26,11 @@ to_eye = unit(eye - world)
 TEXELS = np.random.default_rng(3).uniform(0.25, 0.75, (4, 4, 4))
 LAYERS = np.random.default_rng(4).uniform(0, 1, (6, 1, 1, 3))
 MAP, TILED = prop("Texture2D", "_Map"), prop("Texture2D", "_Tiled", useTilingAndOffset=True)
-SLOPE = prop("Texture2D", "_Slope")
+SLOPE, BUMPS = prop("Texture2D", "_Slope"), prop("Texture2D", "_Bumps")
 ARRAY, VOLUME, CUBE = prop("Texture2DArray", "_Array"), prop("Texture3D", "_Volume"), prop("Cubemap", "_Cube")
 PARAMETERS = {
-    "_Map": Texture(TEXELS), "_Tiled": Texture(TEXELS), "_Tiled_ST": (2, 0.5, 0.25, 0.1),
+    "_Map": Texture(TEXELS), "_Bumps": Texture(TEXELS),
+    "_Tiled": Texture(TEXELS), "_Tiled_ST": (2, 0.5, 0.25, 0.1),
     "_Slope": Texture(grey(0.25 + 0.5 * u)), "_Array": Texture(LAYERS, "array"), "_Volume": Texture(LAYERS, "3d"),
     "_Cube": Texture(LAYERS, "cube")
 }
@@ -145,7 +146,8 @@ SCENERY = {
     "without its tiling": Case(node("SampleTexture2D", 0, None, node("SplitTextureTransform", 3, TILED)),
                                sample(uv)[..., :3], 0.006),
     "its offset": Case(node("SplitTextureTransform", 2, TILED), (0.25, 0.1, 0)),
-    "sample a normal": Case(node("SampleTexture2D", 0, None, MAP, m_TextureType=1), tangent_normal(sample(uv)), 0.015),
+    "sample a normal": Case(node("SampleTexture2D", 0, None, BUMPS, m_TextureType=1), tangent_normal(sample(uv)),
+                            0.015),
     "point and clamp": Case(
         node("SampleTexture2D", 0, None, MAP, scaled(UV, 2, -0.5), node("SamplerState", 0, m_filter=1, m_wrap=1)),
         texel(np.clip(8 * u - 2, 0, 3), np.clip(8 * v - 2, 0, 3))[..., :3]),
@@ -176,7 +178,7 @@ SCENERY = {
     "triplanar": Case(node("Triplanar", 0, None, MAP, None, A, N, 2, 2),
                       sum(side[..., :3] * weights[..., i:i + 1] for i, side in enumerate(sides)), 0.006),
     "triplanar normal": Case(
-        node("Triplanar", 0, None, MAP, None, A, N, 2, 2, m_TextureType=1, m_NormalOutputSpace=ABSOLUTE_WORLD),
+        node("Triplanar", 0, None, BUMPS, None, A, N, 2, 2, m_TextureType=1, m_NormalOutputSpace=ABSOLUTE_WORLD),
         unit(sum(side * weights[..., i:i + 1] for i, side in enumerate(whiteout))), 0.015),
     "parallax": Case(
         node("ParallaxMapping", 0, None, MAP, None, 40),
