@@ -82,14 +82,14 @@ def write_shader(folder: Path, scale: int) -> None:
 
 
 def write_graph(folder: Path, scale: int) -> None:
-    write_asset(folder, "Chain.shadergraph", graph_text(60 * scale, None, False))
+    write_asset(folder, "Chain.shadergraph", graph_text(35 * scale, None, False))
 
 
 def write_nest(folder: Path, scale: int) -> None:
     inner = None
     for depth in range(3 * scale):
         name = f"Level{depth}.shadersubgraph"
-        write_asset(folder, name, graph_text(20, inner, True))
+        write_asset(folder, name, graph_text(10, inner, True))
         inner = name
     write_asset(folder, "Nest.shadergraph", graph_text(1, inner, False))
 
