@@ -128,11 +128,6 @@ class Legalizer {
     if (loop->expr && !is_comparison(loop->expr->op) && loop->expr->op < Op::logical_and) {
       loop->expr = build_.binary(Op::equal, loop->expr, build_.constant(bool_type, 1));
     }
-    // Godot takes a condition that starts with a type, as in `float(i) < n`, for a declaration.
-    const Expr* first = loop->expr;
-    while (first && (is_binary(first->op) || is_access(first->op))) first = first->args[0];
-    if (first && first->op == Op::construct)
-      loop->expr = build_.binary(Op::logical_and, build_.constant(bool_type, 1), loop->expr);
     const auto is_assignment = [](const Stmt* step) {
       return step->kind == StmtKind::evaluate && step->expr->op == Op::assign;
     };
