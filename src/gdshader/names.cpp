@@ -73,7 +73,8 @@ class Namer {
       add_local_names(*function, locals, true);
       // A varying that was the author's local, on its way to light(), keeps that name.
       walk(function->body, [&](const Expr* expr) {
-        if (expr->op == Op::variable && expr->variable->storage == Storage::varying && !expr->variable->is_temporary) shared.insert(expr->variable->name);
+        if (expr->op == Op::variable && expr->variable->storage == Storage::varying && !expr->variable->is_temporary)
+          shared.insert(expr->variable->name);
       });
     }
     for (const Function* function : functions_) {
@@ -83,8 +84,8 @@ class Namer {
             !named_.insert(expr->variable).second)
           return;
         const std::string_view name = expr->variable->name;
-        const bool is_in_use =
-            locals.contains(name) || (expr->variable->is_temporary && shared.contains(name)) || taken_.contains(name) || is_stage_name(name) || legal_name(name) != name;
+        const bool is_in_use = locals.contains(name) || (expr->variable->is_temporary && shared.contains(name)) ||
+                               taken_.contains(name) || is_stage_name(name) || legal_name(name) != name;
         expr->variable->name = take(is_in_use ? "v_" + std::string(name) : name);
       });
       for (const Variable* parameter : function->parameters) name_struct(parameter->type.record);
@@ -147,7 +148,8 @@ class Namer {
       if (with_temporaries || !parameter->is_temporary) names.insert(parameter->name);
     }
     walk_statements(function.body, [&](const Stmt* stmt) {
-      if (stmt->kind == StmtKind::declare && (with_temporaries || !stmt->variable->is_temporary)) names.insert(stmt->variable->name);
+      if (stmt->kind == StmtKind::declare && (with_temporaries || !stmt->variable->is_temporary))
+        names.insert(stmt->variable->name);
     });
   }
 

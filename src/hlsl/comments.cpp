@@ -21,7 +21,7 @@ void append_comment_line(std::string& lines, std::string_view text) {
   }
   line.erase(0, line.find_first_not_of("/* \t"));
   line.erase(line.find_last_not_of("/*\\ \t\r") + 1);
-  
+
   const bool is_rule = line.find_first_not_of("-=_~") == std::string::npos;
   if (is_code(line) || is_rule || line.find("\uFFFD") != std::string::npos) return;
   lines += (lines.empty() ? "" : "\n") + line;
@@ -47,7 +47,8 @@ Comments read_comments(std::string_view space, bool keeps_only_last_paragraph) {
     const size_t end = std::min(space.find(is_block ? "*/" : "\n", at + 2), space.size());
     const std::vector<std::string_view> lines = split(space.substr(at, end - at), '\n');
     if (std::none_of(lines.begin(), lines.end(), is_code)) {
-      for (const std::string_view line : lines) append_comment_line(is_first_line ? comments.trailing : comments.leading, line);
+      for (const std::string_view line : lines)
+        append_comment_line(is_first_line ? comments.trailing : comments.leading, line);
     }
     at = end + (is_block ? 2 : 0);
     line_ends = 0;

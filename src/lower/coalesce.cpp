@@ -77,7 +77,7 @@ class Coalescer {
     if (target->storage == Storage::varying) {
       const bool is_final = from.writes.empty() || from.writes.back() < position;
       if (!is_final || to.writes.size() != 1 || to.first_mention != position || is_argument_[source]) return false;
-      
+
     } else if (body_[copy]->kind != StmtKind::declare || !source->is_temporary || from.last_mention != position ||
                target->is_loop_counter) {
       return false;
@@ -124,7 +124,8 @@ void join_declarations(Module& module, Function& function) {
   const Builder build(module);
   walk_blocks(function.body, [&](Block& block) {
     const auto is_bare = [](const Stmt* stmt) {
-      return stmt->kind == StmtKind::declare && (!stmt->expr || (stmt->variable->is_temporary && uniform_number(stmt->expr)));
+      return stmt->kind == StmtKind::declare &&
+             (!stmt->expr || (stmt->variable->is_temporary && uniform_number(stmt->expr)));
     };
     if (std::none_of(block.begin(), block.end(), is_bare)) return;
     VariableMap<Stmt*> waiting;
@@ -139,13 +140,18 @@ void join_declarations(Module& module, Function& function) {
       const size_t start = result.size();
       const auto release = [&](const Expr* expr) {
         Stmt** declaration = expr->op == Op::variable ? waiting.find(expr->variable) : nullptr;
-        if (declaration && *declaration) result.push_back(build.declare((*declaration)->variable, (*declaration)->expr));
+        if (declaration && *declaration)
+          result.push_back(build.declare((*declaration)->variable, (*declaration)->expr));
         if (declaration) *declaration = nullptr;
       };
       Expr* expr = stmt->expr;
-      if (stmt->kind == StmtKind::evaluate && expr->op == Op::assign && expr->compound != Op::assign && expr->args[0]->op == Op::variable) {
+      if (stmt->kind == StmtKind::evaluate && expr->op == Op::assign && expr->compound != Op::assign &&
+          expr->args[0]->op == Op::variable) {
         const Stmt* first = waiting[expr->args[0]->variable];
-        if (first && first->expr) stmt->expr = build.assign(expr->args[0], simplify_node(module, build.binary(expr->compound, build.clone(first->expr), expr->args[1])));
+        if (first && first->expr)
+          stmt->expr = build.assign(
+              expr->args[0],
+              simplify_node(module, build.binary(expr->compound, build.clone(first->expr), expr->args[1])));
       }
       Variable* target = stmt->kind == StmtKind::evaluate ? assigned_variable(stmt) : nullptr;
       if (target) walk(assigned_value(stmt), release);

@@ -75,7 +75,8 @@ class GlobalSettler {
     const bool is_pi = variable->storage == Storage::constant && variable->name == "PI" &&
                        variable->value->op == Op::constant &&
                        static_cast<float>(variable->value->number) == std::numbers::pi_v<float>;
-    const bool is_our_literal = variable->storage == Storage::constant && variable->is_temporary && variable->caveat.empty() && variable->type.is_scalar_or_vector();
+    const bool is_our_literal = variable->storage == Storage::constant && variable->is_temporary &&
+                                variable->caveat.empty() && variable->type.is_scalar_or_vector();
     if (is_pi || is_our_literal) expr = build_.clone(variable->value);
   }
 

@@ -119,14 +119,17 @@ Expr* Simplifier::lift_mirror(Expr* expr) {
 /// Under normalize(), Godot's MODEL_NORMAL_MATRIX saves inverting MODEL_MATRIX. It differs from that by a scale.
 Expr* Simplifier::fold_normal_transform(Expr* expr) {
   const Expr* product = expr->args[0];
-  if (product->op != Op::product || !product->args[1]->is(Intrinsic::transpose) || product->type.width != 3) return nullptr;
+  if (product->op != Op::product || !product->args[1]->is(Intrinsic::transpose) || product->type.width != 3)
+    return nullptr;
   const Expr* inverse = product->args[1]->args[0];
   if (!inverse->is(Intrinsic::inverse) || inverse->args[0]->op != Op::construct) return nullptr;
   const Expr* model = inverse->args[0]->args[0];
   const auto& builtins = build_.module.builtins;
-  const auto found = std::find_if(builtins.begin(), builtins.end(), [](const Variable* each) { return each->name == "MODEL_NORMAL_MATRIX"; });
+  const auto found = std::find_if(builtins.begin(), builtins.end(),
+                                  [](const Variable* each) { return each->name == "MODEL_NORMAL_MATRIX"; });
   if (!model->is_builtin("MODEL_MATRIX") || found == builtins.end()) return nullptr;
-  expr->args[0] = build_.binary(Op::product, build_.intrinsic(Intrinsic::transpose, {build_.read(*found)}), product->args[0]);
+  expr->args[0] =
+      build_.binary(Op::product, build_.intrinsic(Intrinsic::transpose, {build_.read(*found)}), product->args[0]);
   return expr;
 }
 
