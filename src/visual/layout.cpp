@@ -168,6 +168,7 @@ void lay_out(Sheet& sheet, const graph::Drawing& drawing, bool has_loose_notes) 
   }
   std::vector<Rect*> rects;
   std::vector<float> tops;
+  tops.reserve(outermost.size());
   for (const int index : outermost) tops.push_back(rects.emplace_back(&sheet.nodes[index].bounds)->y);
   separate(rects);
   for (size_t i = 0; i < outermost.size(); ++i) {

@@ -65,6 +65,7 @@ CASES = {
     "arrays of arrays": ("int n = _One; return float3(TABLE[n][0], TABLE[0][n + 1], TABLE[n][n]);", (0.4, 0.3, 0.5)),
     "statics": ("float a = next(); float b = next(); return float3(a, b, SUN.z);", (0.5, 0.75, 0.8)),
     "a written uniform": ("_One /= 4; return float3(_One, shadowing(0.5), 0);", (0.25, 0.5, 0)),
+    "a const from a written uniform": ("_One /= 4; const float twice = _One * 2; return twice;", (0.5, 0.5, 0.5)),
     "overloads and defaults": ("return float3(pick(_One) + scaled(_One), pick(1), pick(float2(1, 1)));", (.6, .2, .3)),
     "out arguments": ("float2 v = 0; int total = 1; split(2.25 * _One, v[(int)_One], total); float4 w = 1; fill(w);"
                       "return float3(v.y, total / 4.0, w.z * w.w);", (0.25, 0.75, 0.3)),
