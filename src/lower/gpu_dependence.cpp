@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "ir/evaluate.h"
 #include "ir/walk.h"
@@ -24,7 +25,6 @@ class DependenceFinder {
     return is_derivative && !varies_evenly(expr->args[0], 0) ? "derivative" : "";
   }
 
- private:
   /// For a local that is assigned once, its value.
   const Expr* definition(const Expr* expr) {
     if (expr->op != Op::variable || expr->variable->storage != Storage::local) return expr;
@@ -33,6 +33,7 @@ class DependenceFinder {
     return usage.writes.empty() && usage.declaration && usage.declaration->expr ? usage.declaration->expr : expr;
   }
 
+ private:
   bool is_amplified_sine(const Expr* value) {
     constexpr double large = 10000;  // it lifts sin()'s error, which GPUs may have at 2^-11, past the whole range
     value = definition(value);
@@ -80,14 +81,25 @@ class DependenceFinder {
 }  // namespace
 
 void warn_of_gpu_dependence(Module& module) {
+  std::set<const Function*> library_noise;
   for (const Function* function : reachable_functions(module)) {
     DependenceFinder finder(*function);
     walk_statements(function->body, [&](Stmt* stmt) {
       if (!stmt->expr) return;
       walk(stmt->expr, [&](const Expr* expr) {
-        const std::string id(finder.warning(expr));
-        // Shader Graph's own legacy noise feeds sin() only whole numbers, which compilers cannot round differently.
-        if (id.empty() || (id == "sine-hash" && function->is_library)) return;
+        std::string id(finder.warning(expr));
+        // Shader Graph's legacy noise hashes whole numbers, and comes out alike unless both coordinates are one value:
+        // then a compiler may merge the hash's two products, and so round differently.
+        const bool calls_noise = expr->op == Op::call && library_noise.contains(expr->function);
+        if (function->is_library && (calls_noise || id == "sine-hash")) {
+          library_noise.insert(function);
+          return;
+        }
+        const auto is_splat = [](const Expr* arg) {
+          return arg->op == Op::construct && arg->type.is_vector() && arg->args.size() == 1;
+        };
+        if (calls_noise && is_splat(finder.definition(expr->args[0]))) id = "sine-hash";
+        if (id.empty()) return;
         report(module.diagnostics, {Severity::warning, id, diagnostic_summary(id), module.origin(stmt->location)});
       });
     });
