@@ -3,8 +3,8 @@
 // The wrapper sets this once it has seen the surface function.
 static bool sf_surface_writes_normal = false;
 
-float3 sf_tangent_to_world(float3 v) { return mul(v, float3x3(sf_tangent_ws, sf_bitangent_ws, sf_normal_ws)); }
-float3 sf_world_to_tangent(float3 v) { return mul(float3x3(sf_tangent_ws, sf_bitangent_ws, sf_normal_ws), v); }
+float3 sf_tangent_to_world(float3 v) { return mul(v, float3x3(sf_tangent_ws, sf_bitangent_ws, sf_interpolated_normal_ws)); }
+float3 sf_world_to_tangent(float3 v) { return mul(float3x3(sf_tangent_ws, sf_bitangent_ws, sf_interpolated_normal_ws), v); }
 
 #define INTERNAL_DATA
 #define WorldNormalVector(data, normal) sf_surface_normal_ws(normal)

@@ -245,6 +245,9 @@ Expr* Simplifier::fold_intrinsic(Expr* expr) {
       if ((is_number(first, 0) || is_number(expr->args[1], 0)) && !has_effects(expr)) return build_.real(0);
       return lift_mirror(expr);
     case Intrinsic::length:
+      if (first->op == Op::negate) expr->args[0] = first->args[0];
+      return lift_mirror(expr);
+
     case Intrinsic::distance:
     case Intrinsic::reflect:
     case Intrinsic::cross: return lift_mirror(expr);

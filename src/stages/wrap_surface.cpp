@@ -55,7 +55,8 @@ class SurfaceWrapper {
     for (const Slot& slot : inputs) fill(slot);
     fragment_ += declare_zeroed("sf_surface", output_);
     if (has_member("Normal"))
-      fragment_ += fmt::format("sf_surface.Normal = {};\n", writes_normal_ ? "float3(0, 0, 1)" : "sf_normal_ws");
+      fragment_ +=
+          fmt::format("sf_surface.Normal = {};\n", writes_normal_ ? "float3(0, 0, 1)" : "sf_interpolated_normal_ws");
     if (has_member("Occlusion")) fragment_ += "sf_surface.Occlusion = 1;\n";
     fragment_ += fmt::format("{}(sf_in__IN, sf_surface);\n", pragma_.words[0]);
     if (const auto cutoff = surface_option(pragma_, "alphatest")) {
@@ -158,9 +159,9 @@ class SurfaceWrapper {
   std::string input_value(const Slot& slot) {
     if (slot.name == "worldPos") return fitted("sf_position_ws", 3, slot.type);
     if (slot.name == "screenPos") return "sf_screen_position";
-    if (slot.name == "worldNormal") return "sf_normal_ws";
+    if (slot.name == "worldNormal") return "sf_interpolated_normal_ws";
     if (slot.name == "worldRefl")
-      return writes_normal_ ? "-sf_view_direction_ws" : "reflect(-sf_view_direction_ws, sf_normal_ws)";
+      return writes_normal_ ? "-sf_view_direction_ws" : "reflect(-sf_view_direction_ws, sf_interpolated_normal_ws)";
     if (slot.name == "viewDir")
       return writes_normal_ ? "normalize(sf_world_to_tangent(sf_view_direction_ws))" : "sf_view_direction_ws";
     const bool names_texture = slot.name.starts_with("uv") && slot.name.size() > 2 &&

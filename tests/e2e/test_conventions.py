@@ -220,3 +220,9 @@ def test_globals_and_instanced_properties(convert, render):
     assert_pixels(render(material), (0, 0, 0))
     scene = Scene(globals={"_Wind": (0, 0.75, 0, 0), "_Turn": turn}, instance={"_Heat": 1.0})
     assert_pixels(render(material.set(_Turns=[turn, turn / 2]), scene), (0.75, 0.75, 1))
+
+
+def test_a_graphs_normal_has_unit_length_between_vertices(convert, render):
+    source = shader("Pass { HLSLPROGRAM\nvoid sf_fragment() { sf_output(length(sf_normal_ws) / 2); }\nENDHLSL }")
+    mesh = Mesh.quad(normals=[(-0.8, 0, 0.6), (0.8, 0, 0.6), (0.8, 0, 0.6), (-0.8, 0, 0.6)])
+    assert_pixels(render(convert({"Normal.shader": source}).material(), Scene(mesh=mesh)), 0.5)

@@ -78,6 +78,7 @@ static const float sf_tangent_sign = -1;
 static const float3 sf_position_ws = mul(unity_ObjectToWorld, float4(sf_position_os, 1)).xyz;
 static const float3 sf_position_vs = float3(sf_position_ws.xy - _WorldSpaceCameraPos.xy, -10);
 static const float3 sf_normal_ws = sf_normal_os;
+static const float3 sf_interpolated_normal_ws = sf_normal_os;
 static const float3 sf_normal_vs = float3(0, 0, 1);
 static const float3 sf_tangent_ws = sf_tangent_os;
 static const float3 sf_bitangent_ws = sf_bitangent_os;

@@ -33,6 +33,7 @@ static const float3 sf_position_ws = sf_position_os;
 static const float3 sf_position_vs = mul((float3x3)unity_MatrixV, sf_position_ws);
 static const float3 sf_normal_os = -sf_position_os;
 static const float3 sf_normal_ws = sf_normal_os;
+static const float3 sf_interpolated_normal_ws = sf_normal_os;
 static const float3 sf_normal_vs = float3(0, 0, 1);
 static const float3 sf_tangent_os = float3(1, 0, 0);
 static const float3 sf_tangent_ws = sf_tangent_os;

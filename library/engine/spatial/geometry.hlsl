@@ -121,11 +121,13 @@ static const float sf_tangent_sign = sign(dot(cross(sf_normal_os, sf_tangent_os)
 static const float3 sf_position_ws =
     godot_IN_VERTEX ? mul(unity_ObjectToWorld, float4(sf_position_os, 1)).xyz : mul(unity_MatrixInvV, float4(godot_VERTEX, 1)).xyz;
 static const float3 sf_normal_ws = godot_IN_VERTEX
-    ? sf_mirror(normalize(mul(transpose(godot_MODEL_NORMAL_MATRIX), godot_object__NORMAL))) : sf_view_to_world(sf_normal_in_view);
+    ? sf_mirror(normalize(mul(transpose(godot_MODEL_NORMAL_MATRIX), godot_object__NORMAL))) : normalize(sf_interpolated_normal_ws);
+// Like Unity, Godot does not normalise what it has interpolated.
+[inline] static const float3 sf_interpolated_normal_ws = sf_view_to_world(sf_normal_in_view);
 static const float3 sf_tangent_ws = godot_IN_VERTEX ? sf_object_to_world(sf_tangent_os) : sf_view_to_world(godot_TANGENT);
 static const float3 sf_bitangent_ws = godot_IN_VERTEX ? sf_object_to_world(sf_bitangent_os) : sf_view_to_world(godot_BINORMAL);
 static const float3 sf_position_vs = godot_IN_VERTEX ? mul(unity_MatrixV, float4(sf_position_ws, 1)).xyz : godot_VERTEX;
-static const float3 sf_normal_vs = godot_IN_VERTEX ? mul((float3x3)unity_MatrixV, sf_normal_ws) : sf_normal_in_view;
+static const float3 sf_normal_vs = godot_IN_VERTEX ? mul((float3x3)unity_MatrixV, sf_normal_ws) : normalize(sf_normal_in_view);
 
 static const float3 sf_view_direction_ws = sf_view_to_world(sf_is_orthographic ? float3(0, 0, 1) : normalize(-sf_position_vs));
 
