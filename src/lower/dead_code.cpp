@@ -161,11 +161,8 @@ class DeadCodeRemover {
       return true;
     }
     if (is_dry_) return false;
-    if (zeroes_unset_ && lanes != 0 && !state.is_written) {
-      report(build_.module.diagnostics, {Severity::warning, "unset-value",
-                                         fmt::format("{}: {}", stmt->variable->name, diagnostic_summary("unset-value")),
-                                         build_.module.origin(stmt->location)});
-    }
+    if (zeroes_unset_ && lanes != 0 && !state.is_written) warn_of_unset(build_.module, *stmt->variable, stmt->location);
+
     stmt->expr =
         lanes != 0 && zeroes_unset_ && stmt->variable->type.is_numeric() ? build_.zero(stmt->variable->type) : nullptr;
     return state.is_mentioned;
@@ -254,6 +251,12 @@ class DeadCodeRemover {
 };
 
 }  // namespace
+
+void warn_of_unset(Module& module, const Variable& variable, Location location) {
+  report(module.diagnostics,
+         {Severity::warning, "unset-value", fmt::format("{}: {}", variable.name, diagnostic_summary("unset-value")),
+          module.origin(location)});
+}
 
 std::vector<const Variable*> remove_dead_code(Module& module, Function& function, bool zeroes_unset) {
   return DeadCodeRemover(module, zeroes_unset).run(function);

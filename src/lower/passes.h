@@ -31,6 +31,9 @@ bool remove_unread_members(ir::Module& module);
 std::vector<const ir::Variable*> remove_dead_code(ir::Module& module, ir::Function& function,
                                                   bool zeroes_unset = false);
 
+/// For a variable that is read and never written.
+void warn_of_unset(ir::Module& module, const ir::Variable& variable, ir::Location location);
+
 /// Joins declarations with first assignments.
 void join_declarations(ir::Module& module, ir::Function& function);
 

@@ -79,6 +79,7 @@ class VaryingRemover {
       walk(function->body, [&](Expr*& expr) {
         if (!is_varying(expr) || own(expr->variable) || (is_written_[expr->variable] && !replacements_[expr->variable]))
           return;
+        if (!is_written_[expr->variable]) warn_of_unset(module_, *expr->variable, function->location);
         expr = is_written_[expr->variable] ? build_.clone(replacements_[expr->variable]) : build_.zero(expr->type);
         has_changed = true;
       });

@@ -2,7 +2,7 @@
 import pytest
 
 from harness import Scene, assert_pixels
-from shaders import cases
+from shaders import cases, unlit
 
 # _One is 1 and _MinusSeven is -7, but the compiler cannot know.
 DECLARATIONS = """
@@ -100,3 +100,8 @@ def test_every_case_draws_its_value(project, render, renderer):
             assert_pixels(render(project.material(_Case=number), Scene(), renderer), expected)
         except AssertionError as error:
             raise AssertionError(f"{name}: {error}") from None
+
+
+def test_a_varying_that_the_vertex_function_never_sets_is_named(convert):
+    project = convert({"Unset.shader": unlit("return i.color;").replace("o.color = v.color;", "")})
+    assert project.diagnostics() == ["unset-value"]
