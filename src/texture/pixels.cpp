@@ -67,7 +67,10 @@ std::array<float, 2> place_of(Vector direction, bool is_mirror_ball) {
   using std::numbers::inv_pi_v;
   const auto [x, y, z] = direction;
   if (!is_mirror_ball) {
-    return {0.5F - std::atan2(z, x) * inv_pi_v<float> / 2, std::acos(std::clamp(y, -1.0F, 1.0F)) * inv_pi_v<float>};
+    // In double, because C libraries differ in the last bit of the float functions.
+    const auto longitude = static_cast<float>(std::atan2(double{z}, double{x}));
+    const auto colatitude = static_cast<float>(std::acos(std::clamp(double{y}, -1.0, 1.0)));
+    return {0.5F - longitude * inv_pi_v<float> / 2, colatitude * inv_pi_v<float>};
   }
   const Vector normal = normalized({x, y, z - 1.0001F});
   return {0.5F + normal[0] / 2, 0.5F - normal[1] / 2};
