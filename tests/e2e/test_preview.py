@@ -113,7 +113,8 @@ def test_the_live_window_follows_the_source(godot, tmp_path):
     with subprocess.Popen(command, env=godot.environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
                           text=True) as process:
         lines = queue.Queue()
-        threading.Thread(target=lambda: [lines.put(line) for line in process.stdout], daemon=True).start()
+        reader = threading.Thread(target=lambda: [lines.put(line) for line in process.stdout], daemon=True)
+        reader.start()
         try:
             assert "Showing Test.shader, with _Tint, _Image" in lines.get(timeout=300)
             source.write_text(SHADER.replace("_Tint", "_Shade"))
@@ -122,6 +123,7 @@ def test_the_live_window_follows_the_source(godot, tmp_path):
             assert "Test.shader:10" in lines.get(timeout=300)
         finally:
             process.terminate()
+            reader.join(timeout=30)
 
 
 @pytest.mark.parametrize("arguments, complaint", [
