@@ -15,6 +15,7 @@ from pathlib import Path
 import inputs
 
 BENCH = Path(__file__).resolve().parent
+SNAPSHOTS = BENCH.parent / "tests" / "snapshots"
 Row = tuple[str, str, str, str]  # what, shaderferry, beside it, ratio
 Command = list[str | Path]
 
@@ -183,7 +184,7 @@ def godot3(bench: Bench) -> Iterator[Row]:
 
 
 def commands(bench: Bench) -> Iterator[Row]:
-    shader = BENCH / "ports" / "Hologram.shader"
+    shader = SNAPSHOTS / "Hologram.shader"
     bench.convert(shader)
     idle = run(["xvfb-run", "-a", os.environ["GODOT"], "--path", bench.out, "--audio-driver", "Dummy",
                 "-s", BENCH / "frame_time.gd"])
@@ -195,7 +196,7 @@ def commands(bench: Bench) -> Iterator[Row]:
 
 def frames(bench: Bench) -> Iterator[Row]:
     """A hand port gets a copy of the converted material, with its shaders swapped."""
-    shaders = sorted((BENCH / "ports").glob("*.shader"))
+    shaders = [path for path in sorted(SNAPSHOTS.glob("*.shader")) if (BENCH / f"ports/{path.stem}.gdshader").exists()]
     bench.convert(*shaders)
     shutil.copytree(BENCH / "ports", bench.out / "hand")
     for shader in shaders:
