@@ -1,6 +1,7 @@
 #include "assets/meta.h"
+
 #include "fuzz.h"
-#include "texture/pixels.h"
+#include "texture/cubemap.h"
 
 // Import settings, and a legacy cubemap.
 void shaderferry::fuzz(const std::string& bytes) {

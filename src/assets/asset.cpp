@@ -1,15 +1,15 @@
 #include "assets/asset.h"
 
-#include <unordered_map>
-
 #include "assets/files.h"
+#include "base/hash_map.h"
+#include "base/path.h"
 #include "base/text.h"
 
 namespace shaderferry::assets {
 
 std::optional<AssetKind> kind_of(std::string_view path) {
   using enum AssetKind;
-  static const std::unordered_map<std::string_view, AssetKind> kinds = {
+  static const HashMap<std::string_view, AssetKind> kinds = {
       {".shader", shader},
       {".shadergraph", graph},
       {".mat", material},

@@ -8,6 +8,7 @@
 
 #include "assets/files.h"
 #include "base/diagnostic.h"
+#include "base/path.h"
 #include "base/text.h"
 
 namespace shaderferry::assets {

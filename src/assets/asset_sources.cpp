@@ -1,6 +1,7 @@
 #include "assets/asset_sources.h"
 
 #include "assets/files.h"
+#include "base/path.h"
 #include "base/text.h"
 
 namespace shaderferry::assets {

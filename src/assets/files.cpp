@@ -8,7 +8,12 @@
 #include <cstring>
 
 #include "base/diagnostic.h"
+#include "base/path.h"
 #include "base/text.h"
+
+#ifndef _WIN32
+#include <dirent.h>
+#endif
 
 namespace shaderferry::assets {
 namespace {
@@ -61,37 +66,6 @@ std::string to_utf8(const std::filesystem::path& path) {
   return {text.begin(), text.end()};
 }
 
-std::string_view folder_of(std::string_view path) {
-  const size_t slash = path.rfind('/');
-  if (slash == std::string_view::npos) return {};
-  return path.substr(0, std::max<size_t>(slash, 1));
-}
-
-std::string_view file_name_of(std::string_view path) { return path.substr(path.rfind('/') + 1); }
-
-std::string_view extension_of(std::string_view path) {
-  const std::string_view name = file_name_of(path);
-  return name.substr(std::min(name.rfind('.'), name.size()));
-}
-
-std::string_view without_extension(std::string_view path) {
-  return path.substr(0, path.size() - extension_of(path).size());
-}
-
-std::string join(std::string_view folder, std::string_view name) {
-  std::string path(folder);
-  if (!path.empty() && !name.empty() && path.back() != '/') path += '/';
-  return path.append(name);
-}
-
-std::optional<std::string_view> path_below(std::string_view path, std::string_view folder) {
-  if (!path.starts_with(folder)) return std::nullopt;
-  path.remove_prefix(folder.size());
-  if (path.empty() || folder.ends_with('/')) return path;
-  if (path.front() != '/') return std::nullopt;
-  return path.substr(1);
-}
-
 std::string portable_path(std::string_view path) {
   std::string result;
   for (const std::string_view name : split(path, '/')) result = join(result, portable_name(name));
@@ -108,6 +82,34 @@ bool is_folder(std::string_view path) {
   return std::filesystem::is_directory(to_path(path), ignored);
 }
 
+bool for_each_entry(const std::string& folder,
+                    const std::function<void(std::string_view name, EntryKind kind)>& visit) {
+  const auto kind_of_entry = [](const std::filesystem::directory_entry& entry) {
+    std::error_code ignored;
+    if (!entry.is_directory(ignored)) return EntryKind::file;
+    return entry.is_symlink(ignored) ? EntryKind::link_to_folder : EntryKind::folder;
+  };
+  std::error_code error;
+#ifdef _WIN32
+  for (std::filesystem::directory_iterator entry(to_path(folder), error), end; entry != end; entry.increment(error)) {
+    const std::string name = to_utf8(entry->path().filename());
+    if (!name.starts_with('.')) visit(name, kind_of_entry(*entry));
+  }
+  return !error;
+#else
+  // A directory_iterator splits each path into its parts, which takes longer than the listing itself.
+  const std::unique_ptr<DIR, int (*)(DIR*)> stream(opendir(folder.c_str()), closedir);
+  while (const dirent* entry = stream ? readdir(stream.get()) : nullptr) {
+    if (entry->d_name[0] == '.') continue;
+    const bool is_plain = entry->d_type == DT_REG || entry->d_type == DT_DIR;
+    const EntryKind plain = entry->d_type == DT_DIR ? EntryKind::folder : EntryKind::file;
+    visit(entry->d_name,
+          is_plain ? plain : kind_of_entry(std::filesystem::directory_entry(join(folder, entry->d_name), error)));
+  }
+  return stream != nullptr;
+#endif
+}
+
 File open_file(std::string_view path, const char* mode) {
 #ifdef _WIN32
   File file(_wfopen(to_path(path).c_str(), std::wstring(mode, mode + std::strlen(mode)).c_str()));
@@ -119,6 +121,12 @@ File open_file(std::string_view path, const char* mode) {
 }
 
 std::string last_system_error() { return std::generic_category().message(errno); }
+
+void fail_write(std::string_view path, std::string_view reason) {
+  throw Error("write-failed", fmt::format("{} cannot be written: {}.", path, reason));
+}
+
+void fail_read() { throw Error("unreadable-file", fmt::format("The file cannot be read: {}.", last_system_error())); }
 
 std::optional<std::string> read_start(std::string_view path, size_t count) {
   // Asking for the size first also turns away pipes and devices, which would block.
@@ -135,7 +143,7 @@ std::optional<std::string> read_start(std::string_view path, size_t count) {
 
 std::string read_bytes(std::string_view path, size_t limit) {
   std::optional<std::string> bytes = read_start(path, limit + 1);
-  if (!bytes) throw Error("unreadable-file", fmt::format("The file cannot be read: {}.", last_system_error()));
+  if (!bytes) fail_read();
   if (bytes->size() > limit) {
     throw Error("file-too-large", fmt::format("The file is larger than the limit of {} MB.", limit >> 20));
   }

@@ -1,8 +1,9 @@
-// Reading files. Paths are UTF-8 strings with forward slashes on every platform.
+// Reading files. Their paths are as in base/path.h.
 #pragma once
 
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,23 +16,16 @@ constexpr size_t max_text_size = size_t{64} << 20;
 std::filesystem::path to_path(std::string_view utf8);
 std::string to_utf8(const std::filesystem::path& path);
 
-/// "a/b/c.d.e" has the folder "a/b", the file name "c.d.e" and the extension ".e".
-std::string_view folder_of(std::string_view path);
-std::string_view file_name_of(std::string_view path);
-std::string_view extension_of(std::string_view path);
-std::string_view without_extension(std::string_view path);
-
-/// `folder`/`name`, where either may be empty.
-std::string join(std::string_view folder, std::string_view name);
-
-/// The rest of `path` if it is `folder` or lies below it.
-std::optional<std::string_view> path_below(std::string_view path, std::string_view folder);
-
 /// A path that Godot and every platform accept: characters and names that one of them refuses are replaced.
 std::string portable_path(std::string_view path);
 
 bool is_file(std::string_view path);
 bool is_folder(std::string_view path);
+
+enum class EntryKind { file, folder, link_to_folder };
+
+/// Calls `visit` with each name in a folder that does not start with a dot, in no order. Returns whether it could.
+bool for_each_entry(const std::string& folder, const std::function<void(std::string_view name, EntryKind kind)>& visit);
 
 struct FileCloser {
   void operator()(std::FILE* file) const { std::fclose(file); }
@@ -43,6 +37,12 @@ File open_file(std::string_view path, const char* mode);
 
 /// What errno means.
 std::string last_system_error();
+
+/// Throws the Error for a file that cannot be written.
+[[noreturn]] void fail_write(std::string_view path, std::string_view reason);
+
+/// The same for one that cannot be read, with errno as the reason.
+[[noreturn]] void fail_read();
 
 /// At most the first `count` bytes, or nothing if the file cannot be read.
 std::optional<std::string> read_start(std::string_view path, size_t count);

@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "assets/files.h"
+#include "base/path.h"
 
 namespace shaderferry::assets {
 namespace {
@@ -43,29 +44,21 @@ class Walker {
   }
 
  private:
-  void add_file(std::string path) {
-    const bool is_meta = path.ends_with(".meta");
-    if (is_meta) path.resize(without_extension(path).size());
-    if (const auto kind = kind_of(path)) listing_.assets.push_back({std::move(path), *kind, &input_, is_meta});
+  void add_file(const std::string& folder, std::string_view name) {
+    const bool is_meta = name.ends_with(".meta");
+    if (is_meta) name = without_extension(name);
+    if (const auto kind = kind_of(name)) listing_.assets.push_back({join(folder, name), *kind, &input_, is_meta});
   }
 
   void walk(const std::string& folder) {
-    std::error_code error;
-    for (fs::directory_iterator entry(to_path(folder), error), end; entry != end; entry.increment(error)) {
-      std::string path = to_utf8(entry->path());
-      if (file_name_of(path).starts_with('.')) continue;
-      std::error_code ignored;
-      if (!entry->is_directory(ignored)) {
-        add_file(std::move(path));
-      } else if (path == excluded_ || is_generated_by_unity(path)) {
-        continue;
-      } else if (entry->is_symlink(ignored)) {
-        links_.push_back(std::move(path));
-      } else {
-        walk(path);
-      }
-    }
-    if (error) listing_.unreadable_folders.push_back(folder);
+    const bool is_listed = for_each_entry(folder, [&](std::string_view name, EntryKind kind) {
+      if (kind == EntryKind::file) return add_file(folder, name);
+      std::string path = join(folder, name);
+      if (path == excluded_ || is_generated_by_unity(path)) return;
+      if (kind == EntryKind::link_to_folder) return links_.push_back(std::move(path));
+      walk(path);
+    });
+    if (!is_listed) listing_.unreadable_folders.push_back(folder);
   }
 
   const Input& input_;
@@ -96,11 +89,10 @@ std::vector<std::string> package_folders(std::string_view project) {
   std::vector<std::string> folders;
   for (const std::string_view home : {"Packages", "Library/PackageCache"}) {
     const size_t known = folders.size();
-    std::error_code error;
-    for (fs::directory_iterator entry(to_path(join(project, home)), error), end; entry != end; entry.increment(error)) {
-      std::error_code ignored;
-      if (entry->is_directory(ignored)) folders.push_back(to_utf8(entry->path()));
-    }
+    const std::string folder = join(project, home);
+    for_each_entry(folder, [&](std::string_view name, EntryKind kind) {
+      if (kind != EntryKind::file) folders.push_back(join(folder, name));
+    });
     std::sort(folders.begin() + known, folders.end());
   }
   return folders;

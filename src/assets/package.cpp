@@ -6,11 +6,11 @@
 #include <archive_entry.h>
 #include <fmt/format.h>
 
-#include <functional>
 #include <map>
 
 #include "assets/asset.h"
 #include "assets/files.h"
+#include "base/path.h"
 #include "base/text.h"
 
 namespace shaderferry::assets {
@@ -34,7 +34,7 @@ class Unpacker {
     constexpr size_t block_size = size_t{1} << 18;
     refuse_lfs_pointer(read_start(package, block_size).value_or(""));
     const File file = open_file(package, "rb");
-    if (!file) throw Error("unreadable-file", fmt::format("The file cannot be read: {}.", last_system_error()));
+    if (!file) fail_read();
     const auto packed_size = static_cast<int64_t>(std::filesystem::file_size(to_path(package)));
     constexpr int64_t always_allowed = int64_t{512} << 20;
     room_ = std::min(max_unpacked_size, always_allowed + packed_size * max_packing_ratio);

@@ -14,7 +14,7 @@ namespace {
 /// Calls `use(name, value)` for the entries of a map in any of its forms: `- _Name: value`, `_Name: value`, or
 /// `first` and `second`, where `first` may hold a `name`.
 template <typename Use>
-void for_each_entry(const Node& map, Use use) {
+void for_each_pair(const Node& map, Use use) {
   for (const Node& entry : map.children) {
     if (const Node* second = entry.find("second"); second != nullptr && entry.find("first") != nullptr) {
       const Node& first = entry["first"];
@@ -43,7 +43,7 @@ float required_number(const Node& parent, std::string_view key) {
 }
 
 void read_properties(const Node& saved, unity::Material& material) {
-  for_each_entry(saved["m_TexEnvs"], [&](const std::string& name, const Node& slot) {
+  for_each_pair(saved["m_TexEnvs"], [&](const std::string& name, const Node& slot) {
     const Node& scale = slot["m_Scale"];
     const Node& offset = slot["m_Offset"];
     material.textures[name] = {
@@ -51,10 +51,10 @@ void read_properties(const Node& saved, unity::Material& material) {
         {scale["x"].number(1), scale["y"].number(1), offset["x"].number(0), offset["y"].number(0)}};
   });
   for (const std::string_view list : {"m_Floats", "m_Ints"}) {
-    for_each_entry(saved[list],
-                   [&](auto& name, const Node& value) { material.numbers[name] = required_number(value, ""); });
+    for_each_pair(saved[list],
+                  [&](auto& name, const Node& value) { material.numbers[name] = required_number(value, ""); });
   }
-  for_each_entry(saved["m_Colors"], [&](const std::string& name, const Node& color) {
+  for_each_pair(saved["m_Colors"], [&](const std::string& name, const Node& color) {
     material.vectors[name] = {required_number(color, "r"), required_number(color, "g"), required_number(color, "b"),
                               required_number(color, "a")};
   });
@@ -107,7 +107,7 @@ unity::Material parse_material(std::string bytes) {
   constexpr int64_t queue_flag = 16;
   material.overrides_queue = (root["m_ModifiedSerializedProperties"].integer(0) & queue_flag) != 0;
   material.is_instanced = root["m_EnableInstancingVariants"].integer(0) != 0;
-  for_each_entry(root["stringTagMap"], [&](auto& name, const Node& value) { material.tags[name] = value.text; });
+  for_each_pair(root["stringTagMap"], [&](auto& name, const Node& value) { material.tags[name] = value.text; });
   for (const Node& pass : root["disabledShaderPasses"].children) material.disabled_passes.insert(to_lower(pass.text));
   read_properties(root["m_SavedProperties"], material);
   return material;

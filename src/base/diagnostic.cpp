@@ -21,4 +21,8 @@ std::string diagnostic_summary(std::string_view id) {
   return summary;
 }
 
+Diagnostic standard_warning(std::string_view id, Origin origin) {
+  return {Severity::warning, std::string(id), diagnostic_summary(id), std::move(origin)};
+}
+
 }  // namespace shaderferry

@@ -39,6 +39,9 @@ void report(Diagnostics& diagnostics, Diagnostic diagnostic);
 /// The first paragraph of an ID's page, on one line.
 std::string diagnostic_summary(std::string_view id);
 
+/// A warning whose message is its ID's summary.
+Diagnostic standard_warning(std::string_view id, Origin origin = {});
+
 /// Thrown for input that cannot be converted. It fails one asset, never the run.
 class Error : public std::exception {
  public:

@@ -6,11 +6,11 @@
 
 #include <algorithm>
 
+#include "base/characters.h"
+
 namespace shaderferry {
 namespace {
 
-bool is_upper_letter(char c) { return c >= 'A' && c <= 'Z'; }
-bool is_lower_letter(char c) { return c >= 'a' && c <= 'z'; }
 char lower_letter(char c) { return is_upper_letter(c) ? static_cast<char>(c + ('a' - 'A')) : c; }
 char upper_letter(char c) { return is_lower_letter(c) ? static_cast<char>(c - ('a' - 'A')) : c; }
 
@@ -89,7 +89,7 @@ size_t unicode_space_length(std::string_view text) {
 }
 
 std::string float_text(float value) {
-  std::string text = fmt::format("{}", value);
+  std::string text = fmt::to_string(value);
   if (text.find_first_of(".en") == std::string::npos) text += ".0";
   return text;
 }
@@ -98,7 +98,7 @@ std::string to_snake_case(std::string_view label) {
   std::string name;
   for (size_t i = 0; i < label.size(); ++i) {
     const char c = label[i];
-    const bool is_kept = is_upper_letter(c) || is_lower_letter(c) || (c >= '0' && c <= '9');
+    const bool is_kept = is_upper_letter(c) || is_lower_letter(c) || is_digit(c);
     const bool ends_acronym = i + 1 < label.size() && is_lower_letter(label[i + 1]);
     const bool starts_word = i > 0 && is_upper_letter(c) && (is_lower_letter(label[i - 1]) || ends_acronym);
     if ((!is_kept || starts_word) && !name.empty() && name.back() != '_') name += '_';

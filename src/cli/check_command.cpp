@@ -1,10 +1,11 @@
 #include <fmt/format.h>
-
 #include <CLI/CLI.hpp>
+
 #include <memory>
 
 #include "cli/command.h"
 #include "cli/godot_options.h"
+#include "cli/progress.h"
 #include "cli/terminal.h"
 #include "engine/check.h"
 

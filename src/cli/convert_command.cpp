@@ -1,7 +1,9 @@
 #include <CLI/CLI.hpp>
+
 #include <memory>
 
 #include "cli/command.h"
+#include "cli/progress.h"
 #include "cli/terminal.h"
 
 namespace shaderferry::cli {

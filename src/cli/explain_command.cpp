@@ -1,10 +1,10 @@
 #include <fmt/core.h>
-
 #include <CLI/CLI.hpp>
+
 #include <memory>
 
-#include "assets/files.h"
 #include "base/embedded.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
@@ -16,7 +16,7 @@ constexpr std::string_view pages_folder = "data/diagnostics/";
 
 void list_ids(std::FILE* stream, std::string_view part) {
   for (const EmbeddedFile& page : embedded_files(pages_folder)) {
-    const std::string_view id = assets::without_extension(assets::file_name_of(page.path));
+    const std::string_view id = without_extension(file_name_of(page.path));
     if (id.find(part) != std::string_view::npos) fmt::print(stream, "{:<28} {}\n", id, diagnostic_summary(id));
   }
 }

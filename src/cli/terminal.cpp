@@ -12,18 +12,13 @@
 #include <cstdlib>
 #include <unordered_set>
 
-#include "assets/files.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "html/report_page.h"
 #include "project/report.h"
 
 namespace shaderferry::cli {
 namespace {
-
-bool is_on_terminal() {
-  static const bool is_terminal = isatty(fileno(stderr)) != 0;
-  return is_terminal;
-}
 
 std::string painted(std::string_view text, Severity severity) {
   static const bool has_color = is_on_terminal() && std::getenv("NO_COLOR") == nullptr;
@@ -67,6 +62,11 @@ std::string rendered(const Diagnostic& diagnostic, const project::AssetResult& a
 }
 
 }  // namespace
+
+bool is_on_terminal() {
+  static const bool is_terminal = isatty(fileno(stderr)) != 0;
+  return is_terminal;
+}
 
 void prepare_terminal() {
 #ifdef _WIN32
@@ -119,28 +119,9 @@ void print_summary(const project::Result& result) {
   text += fmt::format("{} written", counted(result.files_written, "file"));
   if (result.files_unchanged > 0) text += fmt::format(", {} unchanged", result.files_unchanged);
   if (result.files_kept > 0) text += fmt::format(", {} of yours kept", result.files_kept);
-  text += fmt::format("\nReport: {}\n", printable(assets::join(assets::folder_of(result.report), html::page_file)));
+  text += fmt::format("\nReport: {}\n", printable(join(folder_of(result.report), html::page_file)));
   if (result.count(exact) < result.assets.size()) text += "`shaderferry explain ID` says more about a message.\n";
   std::fputs(text.c_str(), stdout);
-}
-
-void Progress::show(size_t done, size_t total) {
-  using std::chrono_literals::operator""ms;
-  const auto now = std::chrono::steady_clock::now();
-  if (now - last_ < 200ms && !(is_for_program_ && done == total)) return;
-  last_ = now;
-  if (is_for_program_) {
-    fmt::print("progress {} {}\n", done, total);
-    std::fflush(stdout);
-  } else if (is_on_terminal()) {
-    fmt::print(stderr, "\r{}: {} of {}", activity_, done, total);
-    is_showing_ = true;
-  }
-}
-
-void Progress::clear() {
-  if (is_showing_) fmt::print(stderr, "\r{:40}\r", "");
-  is_showing_ = false;
 }
 
 }  // namespace shaderferry::cli

@@ -1,11 +1,11 @@
 #include "engine/converted_folder.h"
 
 #include <fmt/core.h>
-
 #include <nlohmann/json.hpp>
 
 #include "assets/files.h"
-#include "project/output_folder.h"
+#include "assets/godot_project.h"
+#include "base/path.h"
 #include "project/report.h"
 
 namespace shaderferry::engine {
@@ -24,13 +24,10 @@ project::AssetResult read_entry(const nlohmann::json& entry) {
 }  // namespace
 
 std::string ConvertedFolder::disk_path(std::string_view resource) const {
-  constexpr std::string_view scheme = "res://";
-  return resource.starts_with(scheme) ? assets::join(project, resource.substr(scheme.size())) : std::string(resource);
+  return resolve_resource(resource, project, "");
 }
 
-bool is_converted_folder(const std::string& folder) {
-  return assets::is_file(assets::join(folder, project::report_file));
-}
+bool is_converted_folder(const std::string& folder) { return assets::is_file(join(folder, project::report_file)); }
 
 ConvertedFolder read_converted_folder(const std::string& folder) {
   if (!is_converted_folder(folder)) {
@@ -38,11 +35,11 @@ ConvertedFolder read_converted_folder(const std::string& folder) {
         fmt::format("{} has no {}. Name the folder that `convert -o` wrote.", folder, project::report_file));
   }
   ConvertedFolder converted{.folder = project::absolute_path(folder)};
-  converted.project = project::find_godot_project(converted.folder);
-  if (!assets::is_file(assets::join(converted.project, "project.godot"))) {
+  converted.project = assets::find_godot_project(converted.folder).value_or("");
+  if (converted.project.empty()) {
     throw project::PathError(fmt::format("{} is no longer in a Godot project. Convert again.", folder));
   }
-  const std::string file = assets::join(folder, project::report_file);
+  const std::string file = join(folder, project::report_file);
   try {
     const nlohmann::json report = nlohmann::json::parse(assets::read_bytes(file, size_t{1} << 30));
     for (const nlohmann::json& entry : report.at("assets")) converted.assets.push_back(read_entry(entry));

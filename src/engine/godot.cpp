@@ -1,13 +1,14 @@
 #include "engine/godot.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cstdlib>
-#include <nlohmann/json.hpp>
 
 #include "assets/files.h"
 #include "base/embedded.h"
+#include "base/path.h"
 #include "base/text.h"
 
 namespace shaderferry::engine {
@@ -48,7 +49,7 @@ std::string fault_of(const std::string& program, std::chrono::seconds patience, 
 
 std::string find_program(const GodotOptions& options) {
   std::string named = options.program.empty() ? environment_variable("GODOT") : options.program;
-  if (const std::string inner = assets::join(named, "Contents/MacOS/Godot"); assets::is_file(inner)) named = inner;
+  if (const std::string inner = join(named, "Contents/MacOS/Godot"); assets::is_file(inner)) named = inner;
   std::string problem = "Godot 4 was not found.";
   for (const std::string& program : named.empty() ? std::vector<std::string>{"godot", "godot4"} : std::vector{named}) {
     bool exists = false;
@@ -107,7 +108,7 @@ Godot::Godot(const GodotOptions& options) : program_(find_program(options)), pat
 }
 
 void Godot::import_textures(const std::string& project) const {
-  const std::string stamp = assets::join(project, ".godot/shaderferry-imported");
+  const std::string stamp = join(project, ".godot/shaderferry-imported");
   if (!has_textures_newer_than(project, stamp)) return;
   std::vector<std::string> log;
   const auto on_line = [&](std::string_view line) {

@@ -1,14 +1,16 @@
 // The user's own Godot, which compiles and draws for `check` and `preview` by running the scripts of data/engine/.
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <array>
 #include <functional>
-#include <nlohmann/json_fwd.hpp>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "engine/process.h"
+#include "engine/temporary_folder.h"
 
 namespace shaderferry::engine {
 

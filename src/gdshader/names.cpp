@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <unordered_map>
-#include <unordered_set>
 
+#include "base/characters.h"
 #include "base/embedded.h"
+#include "base/hash_map.h"
 #include "base/text.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 
 namespace shaderferry::gdshader {
@@ -16,7 +18,7 @@ using namespace ir;
 
 namespace {
 
-using NameSet = std::unordered_set<std::string_view>;
+using NameSet = HashSet<std::string_view>;
 
 /// The words of one section of data/godot-names.txt.
 NameSet words_under(std::string_view heading) {
@@ -45,11 +47,14 @@ bool is_godot_function(std::string_view name) {
 std::string ascii_name(std::string_view name) {
   std::string result;
   for (const char c : name) {
-    const bool is_plain = c == '_' || (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
-    result += is_plain ? std::string(1, c) : c > 0 ? "_" : fmt::format("{:02x}", static_cast<uint8_t>(c));
+    if (is_ascii(c)) {
+      result += is_word_character(c) ? c : '_';
+    } else {
+      result += fmt::format("{:02x}", static_cast<uint8_t>(c));
+    }
   }
   if (result.find_first_not_of('_') == std::string::npos) return "value";
-  return result[0] >= '0' && result[0] <= '9' ? "n" + result : result;
+  return is_digit(result[0]) ? "n" + result : result;
 }
 
 class Namer {
@@ -73,16 +78,13 @@ class Namer {
       add_local_names(*function, locals, true);
       // A varying that was the author's local, on its way to light(), keeps that name.
       walk(function->body, [&](const Expr* expr) {
-        if (expr->op == Op::variable && expr->variable->storage == Storage::varying && !expr->variable->is_temporary)
-          shared.insert(expr->variable->name);
+        if (expr->reads(Storage::varying) && !expr->variable->is_temporary) shared.insert(expr->variable->name);
       });
     }
     for (const Function* function : functions_) {
       walk(function->body, [&](const Expr* expr) {
         name_struct(expr->type.record);
-        if (expr->op != Op::variable || expr->variable->storage != Storage::varying ||
-            !named_.insert(expr->variable).second)
-          return;
+        if (!expr->reads(Storage::varying) || !named_.insert(expr->variable).second) return;
         const std::string_view name = expr->variable->name;
         const bool is_in_use = locals.contains(name) || (expr->variable->is_temporary && shared.contains(name)) ||
                                taken_.contains(name) || is_stage_name(name) || legal_name(name) != name;
@@ -184,7 +186,7 @@ class Namer {
   NameSet taken_;
   NameSet authors_;  // of the function being named
   std::unordered_map<std::string, int> next_numbers_;
-  std::unordered_set<const void*> named_;
+  HashSet<const void*> named_;
 };
 
 }  // namespace

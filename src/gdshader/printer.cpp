@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "base/hash_map.h"
 #include "base/text.h"
 #include "gdshader/names.h"
 #include "gdshader/spelling.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 
 namespace shaderferry::gdshader {
@@ -34,8 +36,7 @@ class Printer {
 
   std::string run() {
     comment(shader_.comment);
-    text_ += fmt::format("shader_type {};\n",
-                         std::array{"spatial", "canvas_item", "sky"}[static_cast<size_t>(shader_.type)]);
+    text_ += fmt::format("shader_type {};\n", name_of(shader_.type));
     if (!shader_.render_modes.empty()) text_ += fmt::format("render_mode {};\n", fmt::join(shader_.render_modes, ", "));
     if (!shader_.stencil_modes.empty())
       text_ += fmt::format("stencil_mode {};\n", fmt::join(shader_.stencil_modes, ", "));
@@ -134,9 +135,7 @@ class Printer {
       for (const Variable* parameter : function->parameters) record(parameter->type.record);
       walk(function->body, [&](const Expr* expr) {
         record(expr->type.record);
-        if (expr->op == Op::variable && expr->variable->storage == Storage::varying &&
-            printed_.insert(expr->variable).second)
-          varyings.push_back(expr->variable);
+        if (expr->reads(Storage::varying) && printed_.insert(expr->variable).second) varyings.push_back(expr->variable);
       });
     }
     gap();
@@ -285,7 +284,7 @@ class Printer {
   const Module& module_;
   const Shader& shader_;
   std::vector<Function*> functions_;
-  std::unordered_set<const void*> printed_;
+  HashSet<const void*> printed_;
   std::unordered_set<std::string_view> comments_;  // overloads share theirs
   std::string text_;
   size_t depth_ = 0;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "base/path.h"
+
 namespace shaderferry::graph {
 
 const Slot* Node::slot(int slot_id) const {
@@ -18,7 +20,9 @@ Port Node::source(int input) const {
 
 Rect Node::bounds() const { return stored_rect(data["m_DrawState"]["m_Position"]); }
 
-std::string Node::label() const { return fmt::format("{} ({})", title().empty() ? full_type : title(), id); }
+std::string Node::label() const {
+  return std::string(title().empty() ? full_type : title()).append(" (").append(id) += ')';
+}
 
 const Node* Graph::node(std::string_view id) const {
   const auto found = nodes_by_id.find(id);
@@ -36,10 +40,7 @@ const Input& Graph::input_of(const Node& node) const {
   throw Error("graph-malformed", "The node reads a property that the graph does not have.", origin(node));
 }
 
-std::string_view Graph::name() const {
-  const std::string_view file = std::string_view(path).substr(path.rfind('/') + 1);
-  return file.substr(0, file.rfind('.'));
-}
+std::string_view Graph::name() const { return without_extension(file_name_of(path)); }
 
 std::array<float, 4> stored_numbers(Json value) {
   if (!value.is_object()) {

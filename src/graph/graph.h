@@ -5,10 +5,10 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "base/diagnostic.h"
+#include "base/hash_map.h"
 #include "graph/drawing.h"
 #include "graph/json.h"
 #include "unity/sources.h"
@@ -83,9 +83,9 @@ struct Graph {
   std::vector<Input> inputs;  // in the inspector's order
   std::vector<std::string_view> group_titles;
   std::vector<Note> notes;
-  std::unordered_map<std::string_view, Json> objects;  // by ID, in the multi-JSON format
-  std::unordered_map<std::string_view, const Node*> nodes_by_id;
-  std::unordered_map<std::string_view, const Input*> inputs_by_id;
+  HashMap<std::string_view, Json> objects;  // by ID, in the multi-JSON format
+  HashMap<std::string_view, const Node*> nodes_by_id;
+  HashMap<std::string_view, const Input*> inputs_by_id;
 
   /// What a `{m_Id}` reference names.
   Object object(Json reference) const;

@@ -75,11 +75,11 @@ JsonStore::JsonStore() : documents_(std::make_unique<Documents>()) {}
 JsonStore::JsonStore(JsonStore&&) noexcept = default;
 JsonStore::~JsonStore() = default;
 
-Json JsonStore::parse(std::string_view text) {
+Json JsonStore::parse(std::string_view text, bool is_padded) {
   thread_local simdjson::dom::parser parser;
   simdjson::dom::document& document = documents_->all.emplace_back();
   Element root;
-  auto problem = parser.parse_into_document(document, text.data(), text.size()).get(root);
+  auto problem = parser.parse_into_document(document, text.data(), text.size(), !is_padded).get(root);
   if (problem != simdjson::SUCCESS) problem = parser.parse_into_document(document, with_finite_numbers(text)).get(root);
   if (problem != simdjson::SUCCESS) {
     throw Error("graph-malformed", fmt::format("The graph is not valid JSON: {}", simdjson::error_message(problem)));
@@ -89,13 +89,13 @@ Json JsonStore::parse(std::string_view text) {
 
 std::vector<Json> JsonStore::parse_sequence(std::string_view text) {
   std::string array;
-  array.reserve(text.size() + 2);
+  array.reserve(text.size() + 2 + simdjson::SIMDJSON_PADDING);
   array.append("[").append(text).append("]");
   // No string holds a line break, so "}", a line break and "{" can only stand between two objects.
   for (size_t at = 1; (at = array.find('{', at + 1)) != std::string::npos;) {
     if (array[at - 1] == '\n' && array[array.find_last_not_of(" \t\n", at - 1)] == '}') array[at - 1] = ',';
   }
-  return parse(array).items();
+  return parse(array, true).items();
 }
 
 }  // namespace shaderferry::graph

@@ -37,11 +37,14 @@ class JsonStore {
   ~JsonStore();
 
   /// Throws Error, as does the next.
-  Json parse(std::string_view text);
+  Json parse(std::string_view text) { return parse(text, false); }
   /// Objects that follow one another, each starting a line.
   std::vector<Json> parse_sequence(std::string_view text);
 
  private:
+  /// Text is copied unless it `is_padded` as the parser needs.
+  Json parse(std::string_view text, bool is_padded);
+
   struct Documents;
   std::unique_ptr<Documents> documents_;
 };

@@ -1,7 +1,6 @@
 #include "graph/node_table.h"
 
-#include <unordered_map>
-
+#include "base/hash_map.h"
 #include "base/text.h"
 #include "graph/custom_function.h"
 #include "graph/gradient.h"
@@ -374,7 +373,7 @@ std::span<const NodeCategory> node_categories() { return categories; }
 
 const NodeKind* find_node_kind(std::string_view type) {
   static const auto by_type = [] {
-    std::unordered_map<std::string_view, const NodeKind*> all;
+    HashMap<std::string_view, const NodeKind*> all;
     for (const NodeCategory& category : categories) {
       for (const NodeKind& kind : category.kinds) {
         for (const std::string_view each : split(kind.types, ' ')) all.emplace(each, &kind);

@@ -161,6 +161,7 @@ class GraphParser {
   void read_nodes() {
     const std::vector<Object> objects = list(graph_.root, "m_SerializableNodes", "m_Nodes");
     graph_.nodes.reserve(objects.size());
+    graph_.nodes_by_id.reserve(objects.size());
     for (const Object& object : objects) {
       Node& node = graph_.nodes.emplace_back(Node{object, id_of(object)});
       node.group = groups_.empty() ? no_group : group_of(object);

@@ -94,12 +94,12 @@ Drawing drawing_of(const Graph& graph, const Target& target) {
 
 }  // namespace
 
-unity::Shader read_graph(const unity::SourceFile& file, const unity::Sources& sources, std::string_view shown_node,
-                         Drawing* drawing) {
+unity::Shader read_graph(const unity::SourceFile& file, const unity::Sources& sources,
+                         const SubGraphFiles& sub_graph_files, std::string_view shown_node, Drawing* drawing) {
   const std::unique_ptr<Graph> graph = parse_graph(file);
   Target target = read_target(*graph);
   if (!shown_node.empty()) show_node(*graph, target, shown_node);
-  Writer writer{*graph, target, sources, drawing != nullptr};
+  Writer writer{*graph, target, sources, sub_graph_files, drawing != nullptr};
   if (drawing != nullptr) *drawing = drawing_of(*graph, target);
   writer.diagnostics = target.diagnostics;
 

@@ -1,11 +1,13 @@
 #include "graph/scope.h"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
 #include <stdexcept>
 
+#include "base/characters.h"
 #include "base/text.h"
 #include "graph/node_table.h"
 #include "graph/spaces.h"
@@ -301,7 +303,8 @@ Value Scope::store(Port port, std::string_view label, Value value, bool is_worth
   // A group's result gets a line of its own, which keeps the group's title above its own code.
   const bool is_kept = is_drawn || is_worth_a_name || (is_the_result && node.ends_group && !port.node->edges.empty());
   const std::string name = names_.local(label);
-  add(fmt::format("{}{} {} = {};", is_kept ? "" : "inline ", value.type.hlsl(), name, value.code), port.node);
+  add(fmt::format(FMT_COMPILE("{}{} {} = {};"), is_kept ? "" : "inline ", value.type.hlsl(), name, value.code),
+      port.node);
   value.code = name;
   return value;
 }

@@ -87,7 +87,7 @@ void read_decal(Target& target, bool affects_color, bool affects_normal) {
   target.state.depth_test.value = unity::Compare::always;
   target.has_normal = affects_normal;
   target.clips = false;
-  target.diagnostics.push_back({Severity::warning, "graph-decal", diagnostic_summary("graph-decal")});
+  target.diagnostics.push_back(standard_warning("graph-decal"));
 }
 
 void read_fullscreen(Target& target, Json data) {
@@ -141,7 +141,7 @@ void draw_visual_effect(Target& target, Json data) {
   target.material = data["m_Lit"].flag() ? Material::lit : Material::unlit;
   target.clips = data["m_AlphaTest"].flag();
   draw_as_overlay(target, Blending::alpha);
-  target.diagnostics.push_back({Severity::warning, "graph-visual-effect", diagnostic_summary("graph-visual-effect")});
+  target.diagnostics.push_back(standard_warning("graph-visual-effect"));
 }
 
 void read_master_node(Target& target, const Node& node, const MasterNode& master) {

@@ -30,7 +30,7 @@ std::string resized(const std::string& code, int from, int to) {
 
 std::string Type::hlsl() const {
   switch (kind) {
-    case Kind::vector: return width == 1 ? "float" : fmt::format("float{}", width);
+    case Kind::vector: return width == 1 ? "float" : "float" + std::to_string(width);
     case Kind::boolean: return "bool";
     case Kind::matrix: return fmt::format("float{0}x{0}", width);
     case Kind::texture_2d: return "Texture2D";

@@ -12,6 +12,7 @@
 #include "graph/graph.h"
 #include "graph/names.h"
 #include "graph/sub_graph.h"
+#include "graph/sub_graph_files.h"
 #include "graph/target.h"
 #include "graph/uniforms.h"
 #include "unity/shader.h"
@@ -23,6 +24,7 @@ struct Writer {
   const Graph& graph;
   const Target& target;
   const unity::Sources& sources;
+  const SubGraphFiles& sub_graph_files;
   /// Every output of the graph's own nodes gets a variable, which the compiler keeps.
   bool keeps_every_node = false;
 

@@ -33,7 +33,11 @@ Comments read_comments(std::string_view space, bool keeps_only_last_paragraph) {
   Comments comments;
   int line_ends = 0;  // since the last comment
   bool is_first_line = !keeps_only_last_paragraph;
-  for (size_t at = 0; (at = space.find_first_of("/\n", at)) != std::string_view::npos;) {
+  for (size_t at = 0; at < space.size();) {
+    if (space[at] != '/' && space[at] != '\n') {
+      ++at;
+      continue;
+    }
     if (space[at] == '\n') {
       is_first_line = false;
       if (++line_ends == 2) {

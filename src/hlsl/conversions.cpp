@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "hlsl/typing.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 
 namespace shaderferry::hlsl {

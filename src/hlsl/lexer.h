@@ -19,7 +19,11 @@ struct Token {
   bool starts_line = false;  // not counting lines that a backslash joins
   bool is_final = false;     // a macro's name inside its own expansion, which never expands again
 
-  bool operator==(std::string_view other) const { return text == other; }
+  bool operator==(std::string_view other) const {
+    // Most tokens that are compared are one character, or differ in the first.
+    return text.size() == other.size() &&
+           (text.empty() || (text[0] == other[0] && (text.size() == 1 || text == other)));
+  }
 };
 
 /// Never fails: a character that fits no token is an `invalid` one. The last token is `end`.

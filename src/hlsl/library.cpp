@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "base/embedded.h"
+#include "base/path.h"
 #include "base/text.h"
 
 namespace shaderferry::hlsl {
@@ -52,8 +53,6 @@ class LibraryFolder {
   std::vector<Macro> macros_;
   std::vector<Declaration> declarations_;
 };
-
-std::string_view file_name_of(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
 
 }  // namespace
 

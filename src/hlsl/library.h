@@ -3,14 +3,15 @@
 
 #include <string>
 
+#include "base/hash_map.h"
 #include "hlsl/declarations.h"
 
 namespace shaderferry::hlsl {
 
 /// What some of the library's folders declare.
 struct LibraryView {
-  std::unordered_map<std::string_view, const Macro*> macros;
-  std::unordered_map<std::string_view, std::vector<const Declaration*>> declarations;  // the last folder's first
+  HashMap<std::string_view, const Macro*> macros;
+  HashMap<std::string_view, std::vector<const Declaration*>> declarations;  // the last folder's first
 };
 
 /// `folders` are paths under library/, in the order in which they became visible.

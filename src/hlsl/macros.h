@@ -2,9 +2,9 @@
 #pragma once
 
 #include <span>
-#include <unordered_map>
 #include <vector>
 
+#include "base/hash_map.h"
 #include "hlsl/lexer.h"
 #include "ir/ir.h"
 
@@ -21,7 +21,7 @@ struct Macro {
   bool is_undefined = false;  // an #undef, which hides the library's macro
 };
 
-using Macros = std::unordered_map<std::string_view, Macro>;
+using Macros = HashMap<std::string_view, Macro>;
 
 /// `line` is what follows `#define`.
 Macro parse_macro(Tokens line);
@@ -37,7 +37,7 @@ inline ir::Location location_of(const Token& token) { return {token.line, token.
 /// The user's macros, if they apply, over the library's.
 struct MacroScope {
   const Macros* own = nullptr;
-  const std::unordered_map<std::string_view, const Macro*>* library = nullptr;
+  const HashMap<std::string_view, const Macro*>* library = nullptr;
 
   const Macro* find(std::string_view name) const;
 };

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "hlsl/typing.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 
 namespace shaderferry::hlsl {

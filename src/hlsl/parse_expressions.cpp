@@ -4,6 +4,7 @@
 #include "hlsl/parser.h"
 #include "hlsl/syntax.h"
 #include "ir/evaluate.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 
 namespace shaderferry::hlsl {

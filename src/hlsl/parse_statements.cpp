@@ -6,6 +6,8 @@
 #include "hlsl/parser.h"
 #include "hlsl/type_names.h"
 #include "ir/evaluate.h"
+#include "ir/headings.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 
 namespace shaderferry::hlsl {

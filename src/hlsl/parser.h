@@ -1,7 +1,7 @@
-// Parses and checks one declaration. The work is in parse_declarations.cpp, parse_statements.cpp and
-// parse_expressions.cpp.
+// Parses and checks one declaration. The work is in the parse_*.cpp files.
 #pragma once
 
+#include "base/hash_map.h"
 #include "hlsl/unit.h"
 
 namespace shaderferry::hlsl {
@@ -51,7 +51,11 @@ class Parser {
   // Tokens
   const Token& peek(size_t ahead = 0) const { return at_ + ahead < tokens_.size() ? tokens_[at_ + ahead] : end_; }
   const Token& take();
-  bool accept(std::string_view text);
+  bool accept(std::string_view text) {
+    if (peek() != text) return false;
+    take();
+    return true;
+  }
   void expect(std::string_view text);
   const Token& identifier();
   void skip_brackets();
@@ -133,7 +137,7 @@ class Parser {
   bool is_library_;
   int generic_width_;
   ir::Function* function_ = nullptr;
-  std::unordered_map<std::string_view, std::vector<Binding>> locals_;  // innermost last
+  HashMap<std::string_view, std::vector<Binding>> locals_;             // innermost last
   std::vector<std::string_view> declared_names_;                       // in order, for closing scopes
   std::unordered_map<std::string_view, ir::Variable*> past_counters_;  // which HLSL keeps in scope after their loop
   bool is_in_switch_ = false;

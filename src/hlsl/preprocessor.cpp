@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/embedded.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "hlsl/conditionals.h"
 
@@ -106,6 +107,11 @@ Tokens Preprocessor::run_generated(const unity::Chunk& chunk) {
 }
 
 Tokens Preprocessor::run_library(Tokens tokens) {
+  const auto is_for_us = [&](const Token& token) {
+    return token.kind == TokenKind::identifier ? library_->macros.contains(token.text) : token == "#";
+  };
+  if (std::none_of(tokens.begin(), tokens.end(), is_for_us)) return tokens;
+
   std::vector<Token> kept;
   kept.reserve(tokens.size());
   follow_conditionals(
@@ -122,6 +128,7 @@ std::string_view Preprocessor::name_of_number(const Token& number) const {
 }
 
 void Preprocessor::flush() {
+  if (output_.empty()) output_.reserve(waiting_.size());
   expand_macros(module_, scope(), waiting_, output_);
   waiting_.clear();
 }
@@ -209,10 +216,11 @@ void Preprocessor::include(Tokens line, const Context& context) {
   };
 
   // A file of the project's own may have the name of one of Unity's, but copies of Unity's packages are not read.
-  const std::vector<std::string> folders = folders_for_include(name);
+  const std::string slashed = replace_all(name, "\\", "/");
+  const std::vector<std::string> folders = folders_for_include(slashed);
   const bool is_from_library = context.path.starts_with("library/");
   if (is_from_library) {
-    const std::string sibling = std::string(context.path.substr(0, context.path.rfind('/') + 1)) + name;
+    const std::string sibling = join(folder_of(context.path), name);
     if (const auto text = embedded_file(sibling); text && !sibling.starts_with("library/includes/"))
       return paste(sibling, *text, true);
   } else if (folders.empty() || folders[0] == "builtin") {
@@ -221,13 +229,13 @@ void Preprocessor::include(Tokens line, const Context& context) {
       return paste(file->path, file->text, false);
     }
   }
-  const auto pasted = pasted_include(name);
+  const auto pasted = pasted_include(slashed);
   if (folders.empty() && !(pasted && is_from_library)) {
     fail_at(module_, line[1], "missing-include", fmt::format("The included file \"{}\" is not in the project.", name));
   }
   for (const std::string& folder : folders) show_library_folder(folder);
   if (!pasted) return;
-  const std::string path = "library/includes/" + to_lower(name.substr(name.find_last_of("/\\") + 1));
+  const std::string path = "library/includes/" + to_lower(file_name_of(slashed));
   if (!included_.contains(path)) paste(path, *pasted, true);
 }
 

@@ -2,8 +2,8 @@
 
 #include <deque>
 #include <string>
-#include <unordered_map>
 
+#include "base/hash_map.h"
 #include "base/text.h"
 
 namespace shaderferry::hlsl {
@@ -38,7 +38,7 @@ class TypeTable {
     types["matrix"] = ir::matrix_type(4, 4);
   }
 
-  std::unordered_map<std::string_view, Type> types;
+  HashMap<std::string_view, Type> types;
 
  private:
   void add_numbers(std::string_view names, Base base) {

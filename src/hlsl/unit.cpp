@@ -6,6 +6,7 @@
 
 #include "hlsl/parser.h"
 #include "hlsl/type_names.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 
 namespace shaderferry::hlsl {

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "base/hash_map.h"
 #include "hlsl/preprocessor.h"
 #include "hlsl/typing.h"
 
@@ -100,11 +101,11 @@ class Unit final : public ir::Library {
 
   std::span<const unity::Property> properties_;
   std::deque<Declarations> added_;
-  std::unordered_map<std::string_view, std::vector<const Declaration*>> own_;
+  HashMap<std::string_view, std::vector<const Declaration*>> own_;
   std::unordered_map<const Declaration*, Parsed> parsed_;
   std::unordered_map<const ir::Function*, Overload> overloads_;
   std::unordered_map<std::string_view, Binding> implicit_;
-  std::unordered_map<std::string_view, ir::Type> local_types_;
+  HashMap<std::string_view, ir::Type> local_types_;
   std::map<std::pair<std::string_view, double>, ir::Variable*> named_numbers_;
   std::unordered_map<const ir::Variable*, std::vector<int>> parameter_dimensions_;
   std::set<std::string_view> features_;

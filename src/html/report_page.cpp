@@ -1,12 +1,14 @@
 #include "html/report_page.h"
 
 #include <fmt/core.h>
-
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
 #include <stdexcept>
 
 #include "assets/files.h"
 #include "base/embedded.h"
+#include "base/path.h"
 #include "base/text.h"
 
 namespace shaderferry::html {
@@ -33,7 +35,21 @@ std::string inert(std::string_view json_text) { return replace_all(json_text, "<
 
 std::string inert_text(const json& data) { return inert(data.dump(-1, ' ', false, json::error_handler_t::replace)); }
 
-std::string_view shown(std::string_view text) { return text.substr(0, max_shown_size); }
+/// The start of a source or a port as inert JSON. These make up nearly all of the page, and dump() is slow on text.
+std::string shown(std::string_view whole) {
+  const std::string text = to_text(std::string(whole.substr(0, max_shown_size)));
+  std::string literal = "\"";
+  literal.reserve(text.size() * 5 / 4);
+  for (auto start = text.begin(); start != text.end();) {
+    const auto end =
+        std::find_if(start, text.end(), [](unsigned char c) { return c < ' ' || c == '"' || c == '\\' || c == '<'; });
+    literal.append(start, end);
+    if (end == text.end()) break;
+    literal += *end == '\n' ? "\\n" : *end == '\t' ? "\\t" : fmt::format("\\u{:04x}", static_cast<int>(*end));
+    start = end + 1;
+  }
+  return literal += '"';
+}
 
 }  // namespace
 
@@ -71,14 +87,14 @@ void write_report_page(const project::Result& result, std::string_view report,
   append("[");
   for (const project::AssetResult& asset : result.assets) {
     append(&asset == result.assets.data() ? "" : ",");
-    append(inert_text(shown(asset.source_text)));
+    append(shown(asset.source_text));
   }
   append("]");
   go_into("files");
   append("{");
   for (const std::string& path : files) {
     append(fmt::format("{}{}:", path == *files.begin() ? "" : ",", inert_text(path)));
-    append(inert_text(shown(read_resource(path))));
+    append(shown(read_resource(path)));
   }
   append("}");
   append(rest);
@@ -91,7 +107,7 @@ std::string with_thumbnails(std::string_view page, const std::map<std::string, s
 }
 
 void restore_source_texts(const std::string& folder, std::span<project::AssetResult> assets) {
-  const std::string file = assets::join(folder, page_file);
+  const std::string file = join(folder, page_file);
   if (!assets::is_file(file)) return;
   const std::string page = assets::read_bytes(file, size_t{1} << 30);
   const json sources = json::parse(block(page, "sources"), nullptr, false);

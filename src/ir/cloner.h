@@ -1,7 +1,6 @@
 #pragma once
 
-#include <unordered_map>
-
+#include "base/hash_map.h"
 #include "ir/builder.h"
 
 namespace shaderferry::ir {
@@ -23,7 +22,7 @@ class Cloner {
 
  private:
   Builder build_;
-  std::unordered_map<const Variable*, const Expr*> replacements_;
+  HashMap<const Variable*, const Expr*> replacements_;
 };
 
 }  // namespace shaderferry::ir

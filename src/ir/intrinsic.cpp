@@ -1,6 +1,6 @@
 #include "ir/intrinsic.h"
 
-#include <unordered_map>
+#include "base/hash_map.h"
 
 namespace shaderferry::ir {
 namespace {
@@ -17,7 +17,7 @@ const IntrinsicInfo& info(Intrinsic intrinsic) { return intrinsic_table[static_c
 
 std::optional<Intrinsic> find_intrinsic(std::string_view hlsl_name) {
   static const auto by_name = [] {
-    std::unordered_map<std::string_view, Intrinsic> names;
+    HashMap<std::string_view, Intrinsic> names;
     for (const IntrinsicInfo& each : intrinsic_table) names.emplace(each.hlsl_name, each.id);
     return names;
   }();

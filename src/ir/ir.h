@@ -160,6 +160,7 @@ struct Expr {
 
   bool is(Intrinsic which) const { return op == Op::intrinsic && intrinsic == which; }
   bool is(const Variable* which) const { return op == Op::variable && variable == which; }
+  bool reads(Storage storage) const { return op == Op::variable && variable->storage == storage; }
   bool is_builtin(std::string_view name) const {
     return op == Op::variable && variable->storage == Storage::builtin && variable->name == name;
   }

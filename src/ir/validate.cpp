@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <unordered_set>
 
+#include "base/hash_map.h"
 #include "ir/dump.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 
 namespace shaderferry::ir {
@@ -67,6 +68,7 @@ class Validator {
 
   void check(const Function& function) {
     function_ = &function;
+    seen_.reserve(1024);
     for (const Variable* parameter : function.parameters) is_declared_[parameter->id] = true;
     check(function.body);
     for (const Variable* parameter : function.parameters) is_declared_[parameter->id] = false;
@@ -107,7 +109,7 @@ class Validator {
   }
 
   std::vector<bool> is_declared_;
-  std::unordered_set<const Expr*> seen_;
+  HashSet<const Expr*> seen_;
   std::string_view stage_of_work_;
   const Function* function_ = nullptr;
 };

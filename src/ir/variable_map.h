@@ -1,6 +1,8 @@
 #pragma once
 
-#include <deque>
+#include <algorithm>
+#include <array>
+#include <forward_list>
 #include <utility>
 #include <vector>
 
@@ -13,20 +15,11 @@ namespace shaderferry::ir {
 template <typename T>
 class VariableMap {
  public:
-  T* find(const Variable* variable) {
-    const Slot& slot = slot_for(variable);
-    return slot.key ? slot.value : nullptr;
-  }
+  T* find(const Variable* variable) { return slots_.empty() ? nullptr : slot_for(variable).value; }
 
   T& operator[](const Variable* variable) {
-    if (T* found = find(variable)) return *found;
-    if (2 * values_.size() >= slots_.size()) {
-      const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(4 * slots_.size()));
-      for (const Slot& slot : old) {
-        if (slot.key) slot_for(slot.key) = slot;
-      }
-    }
-    return *(slot_for(variable) = {variable, &values_.emplace_back()}).value;
+    T* found = find(variable);
+    return found ? *found : add(variable);
   }
 
  private:
@@ -35,6 +28,8 @@ class VariableMap {
     T* value = nullptr;
   };
 
+  static constexpr size_t batch_size = 16;
+
   Slot& slot_for(const Variable* variable) {
     for (size_t i = variable->id * size_t{7};; ++i) {
       Slot& slot = slots_[i & (slots_.size() - 1)];
@@ -42,8 +37,21 @@ class VariableMap {
     }
   }
 
-  std::vector<Slot> slots_ = std::vector<Slot>(32);
-  std::deque<T> values_;
+  T& add(const Variable* variable) {
+    if (2 * count_ >= slots_.size()) {
+      const std::vector<Slot> old =
+          std::exchange(slots_, std::vector<Slot>(std::max(4 * slots_.size(), 2 * batch_size)));
+      for (const Slot& slot : old) {
+        if (slot.key) slot_for(slot.key) = slot;
+      }
+    }
+    if (count_ % batch_size == 0) batches_.emplace_front();
+    return *(slot_for(variable) = {variable, &batches_.front()[count_++ % batch_size]}).value;
+  }
+
+  std::vector<Slot> slots_;
+  std::forward_list<std::array<T, batch_size>> batches_;
+  size_t count_ = 0;
 };
 
 }  // namespace shaderferry::ir

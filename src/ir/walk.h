@@ -1,4 +1,4 @@
-// Ways to visit the IR, and the questions that several passes ask of it.
+// Ways to visit the IR.
 #pragma once
 
 #include <optional>
@@ -74,46 +74,12 @@ void for_each_target(const Expr* expr, Visit&& visit) {
   }
 }
 
-/// The variable at the bottom of a chain of members, indices and swizzles, or null.
-Variable* root_variable(const Expr* expr);
-
-/// Of a statement `variable = value`, or a declaration with a value, the variable; else null.
-Variable* assigned_variable(const Stmt* stmt);
-Expr*& assigned_value(Stmt* stmt);
-
-/// The last statement directly in the block that assigns this built-in, or null.
-Stmt* find_output(const Block& block, std::string_view name);
-
-/// Whether evaluating it writes something or may discard.
-bool has_effects(const Expr* expr);
-
-/// Whether it costs nothing to evaluate again.
-bool is_cheap(const Expr* expr);
-
-/// Whether it is made of literals alone.
-bool is_literal(const Expr* expr);
-
-/// The number that a literal scalar or vector has in every component.
-std::optional<double> uniform_number(const Expr* expr);
-
-bool is_same(const Expr* a, const Expr* b);
-int node_count(const Expr* expr);
-
 /// The stages that exist, in the order in which they run.
 std::vector<Function*> stage_functions(const Module& module);
 
 /// The functions that the roots call, and the roots, each after all that it calls.
 std::vector<Function*> reachable_functions(std::span<Function* const> roots);
 std::vector<Function*> reachable_functions(const Module& module);
-
-/// Whether the statement at `position` is printed in the header of the loop after it.
-bool is_loop_header(const Block& block, size_t position);
-
-/// Gives the comments of a statement that is going away to one that takes its place.
-void move_comments(Module& module, const Stmt* from, Stmt* to);
-
-/// Gives the gap and the comment above a statement to one that is put before it.
-void move_heading(Module& module, Stmt* from, Stmt* to);
 
 /// The constants that the functions read, each after those that it reads.
 std::vector<Variable*> reachable_constants(std::span<Function* const> functions);

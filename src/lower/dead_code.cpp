@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "ir/builder.h"
+#include "ir/questions.h"
 #include "ir/variable_map.h"
 #include "ir/walk.h"
 #include "lower/passes.h"

@@ -14,7 +14,7 @@ using namespace ir;
 namespace {
 
 bool is_emulated_texture(const Expr* expr) {
-  return expr->op == Op::variable && expr->variable->storage == Storage::uniform && expr->type.base == Base::texture &&
+  return expr->reads(Storage::uniform) && expr->type.base == Base::texture &&
          expr->variable->name.starts_with("emulated_");
 }
 

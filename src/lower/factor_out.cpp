@@ -2,6 +2,7 @@
 #include "lower/factor_out.h"
 
 #include "ir/cloner.h"
+#include "ir/questions.h"
 #include "ir/variable_map.h"
 #include "ir/walk.h"
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "ir/evaluate.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 #include "lower/usage.h"
 
@@ -27,10 +28,10 @@ class DependenceFinder {
 
   /// For a local that is assigned once, its value.
   const Expr* definition(const Expr* expr) {
-    if (expr->op != Op::variable || expr->variable->storage != Storage::local) return expr;
+    if (!expr->reads(Storage::local)) return expr;
     if (!usages_) usages_ = find_usages(function_);
-    const Usage& usage = (*usages_)[expr->variable];
-    return usage.writes.empty() && usage.declaration && usage.declaration->expr ? usage.declaration->expr : expr;
+    const Expr* value = (*usages_)[expr->variable].only_value();
+    return value ? value : expr;
   }
 
  private:
@@ -95,12 +96,9 @@ void warn_of_gpu_dependence(Module& module) {
           library_noise.insert(function);
           return;
         }
-        const auto is_splat = [](const Expr* arg) {
-          return arg->op == Op::construct && arg->type.is_vector() && arg->args.size() == 1;
-        };
         if (calls_noise && is_splat(finder.definition(expr->args[0]))) id = "sine-hash";
         if (id.empty()) return;
-        report(module.diagnostics, {Severity::warning, id, diagnostic_summary(id), module.origin(stmt->location)});
+        report(module.diagnostics, standard_warning(id, module.origin(stmt->location)));
       });
     });
   }

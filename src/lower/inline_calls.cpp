@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "ir/cloner.h"
+#include "ir/headings.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 
 namespace shaderferry::lower {
@@ -60,7 +62,7 @@ bool is_fixed_path(const Expr* expr) {
 bool Inliner::prepare(Function* callee) {
   if (const auto found = can_inline_.find(callee); found != can_inline_.end()) return found->second;
   inline_calls(callee->body);
-  return can_inline_[callee] = move_returns_to_end(build_.module, callee->body);
+  return can_inline_.emplace(callee, move_returns_to_end(build_.module, callee->body)).first->second;
 }
 
 Expr* Inliner::substitute(const Expr* call, bool may_repeat_arguments) {

@@ -6,8 +6,7 @@
 // An early return becomes an else branch. A function that returns from inside a loop stays a function.
 #pragma once
 
-#include <unordered_map>
-
+#include "base/hash_map.h"
 #include "ir/builder.h"
 
 namespace shaderferry::lower {
@@ -27,7 +26,7 @@ class Inliner {
   ir::Expr* paste(const ir::Expr* call, ir::Block& before);
 
   ir::Builder build_;
-  std::unordered_map<ir::Function*, bool> can_inline_;
+  HashMap<ir::Function*, bool> can_inline_;
 };
 
 }  // namespace shaderferry::lower

@@ -5,6 +5,7 @@
 
 #include "ir/builder.h"
 #include "ir/evaluate.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 #include "lower/literals.h"
 #include "lower/passes.h"
@@ -64,12 +65,10 @@ class Legalizer {
     const auto of = [&](size_t i) { return bounds(expr->args[i], depth + 1); };
     if (const auto number = expr->type.is_scalar() ? evaluate(expr) : uniform_number(expr))
       return {*number >= 0, *number <= 1};
-    if (expr->op == Op::variable && expr->variable->storage == Storage::local) {
+    if (expr->reads(Storage::local)) {
       if (!usages_) usages_ = find_usages(*function_);
-      const Usage& usage = (*usages_)[expr->variable];
-      return usage.writes.empty() && usage.declaration && usage.declaration->expr
-                 ? bounds(usage.declaration->expr, depth + 1)
-                 : Bounds{};
+      const Expr* value = (*usages_)[expr->variable].only_value();
+      return value ? bounds(value, depth + 1) : Bounds{};
     }
     if (expr->op == Op::swizzle || (expr->op == Op::construct && expr->args.size() == 1)) return of(0);
     if (expr->op == Op::subtract) return {uniform_number(expr->args[0]) == 1 && of(1).is_at_most_one, false};
@@ -170,10 +169,6 @@ class Legalizer {
   /// Godot takes a scalar in these places, where HLSL had it fill a vector.
   static void unsplat(Expr* expr, size_t first, size_t last) {
     const auto args = expr->args.subspan(first, last - first + 1);
-    const auto is_splat = [](const Expr* arg) {
-      return arg->op == Op::construct && arg->type.is_vector() && arg->args.size() == 1 &&
-             arg->args[0]->type.is_scalar();
-    };
     if (!std::all_of(args.begin(), args.end(), is_splat)) return;
     for (Expr*& arg : args) arg = arg->args[0];
   }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ir/cloner.h"
+#include "ir/questions.h"
 #include "ir/variable_map.h"
 #include "ir/walk.h"
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "ir/cloner.h"
+#include "ir/headings.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 #include "lower/factor_out.h"
 #include "lower/light_slice.h"
@@ -62,8 +64,7 @@ class LightingLowering {
 
   void use_script(const Block& block) {
     if (contains(block, is_additional_light) || contains(block, is_attenuation)) {
-      report(module_.diagnostics, {Severity::warning, "main-light-only", diagnostic_summary("main-light-only"),
-                                   module_.origin(fragment().location)});
+      report(module_.diagnostics, standard_warning("main-light-only", module_.origin(fragment().location)));
     }
     read_lights_from(block, "scripted");
   }
@@ -104,9 +105,7 @@ class LightingLowering {
         is_kept = false;
       });
     }
-    if (!is_kept)
-      report(module_.diagnostics,
-             {Severity::warning, "lit-color", diagnostic_summary("lit-color"), module_.origin(fragment().location)});
+    if (!is_kept) report(module_.diagnostics, standard_warning("lit-color", module_.origin(fragment().location)));
   }
 
   bool give_ambient_to_godot() {

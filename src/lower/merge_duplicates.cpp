@@ -2,6 +2,7 @@
 #include <map>
 
 #include "ir/dump.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 #include "lower/passes.h"
 
@@ -19,8 +20,7 @@ void merge_duplicates(Module& module) {
     return constants.emplace(constant->name, constant)->second;
   };
   const auto merge_constant = [&](Expr* expr) {
-    if (expr->op == Op::variable && expr->variable->storage == Storage::constant)
-      expr->variable = first_like(expr->variable);
+    if (expr->reads(Storage::constant)) expr->variable = first_like(expr->variable);
   };
   for (Variable* constant : reachable_constants(functions)) walk(constant->value, merge_constant);
 

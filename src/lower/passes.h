@@ -1,4 +1,4 @@
-// The passes that need nothing but the IR. port/pipeline.cpp calls them and says why in that order.
+// The passes that need nothing but the IR. port/compile_draw.cpp calls them and says why in that order.
 #pragma once
 
 #include <vector>

@@ -4,9 +4,11 @@
 //   float next() { return seed += _WorldSpaceCameraPos.x; }     return seed += camera_position.x;
 //                                                            }
 #include <algorithm>
-#include <unordered_set>
 
+#include "base/hash_map.h"
 #include "base/text.h"
+#include "ir/headings.h"
+#include "ir/questions.h"
 #include "ir/variable_map.h"
 #include "ir/walk.h"
 #include "lower/inline_calls.h"
@@ -163,7 +165,7 @@ class CallResolver {
 
   Builder build_;
   Inliner inliner_;
-  std::unordered_set<Function*> resolved_;
+  HashSet<Function*> resolved_;
 };
 
 }  // namespace

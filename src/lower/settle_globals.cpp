@@ -6,6 +6,7 @@
 
 #include "ir/builder.h"
 #include "ir/evaluate.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 #include "lower/literals.h"
 #include "lower/passes.h"

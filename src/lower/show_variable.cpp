@@ -6,6 +6,7 @@
 #include <set>
 
 #include "ir/builder.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 
 namespace shaderferry::lower {

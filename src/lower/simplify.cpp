@@ -1,5 +1,7 @@
 // The simplifier's rules for statements.
 #include "ir/evaluate.h"
+#include "ir/headings.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 #include "lower/passes.h"
 #include "lower/simplifier.h"

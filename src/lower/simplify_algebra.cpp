@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "ir/evaluate.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 #include "lower/literals.h"
 #include "lower/simplifier.h"
@@ -14,10 +15,6 @@ using namespace ir;
 
 namespace {
 
-bool is_splat(const Expr* expr) {
-  return expr->op == Op::construct && expr->type.is_vector() && expr->args[0]->type.is_scalar() &&
-         expr->args.size() == 1;
-}
 bool has_parts(const Expr* expr) { return expr->op == Op::construct && expr->args.size() > 1; }
 bool is_number(const Expr* expr, double number) { return uniform_number(expr) == number; }
 bool is_short(double number) {

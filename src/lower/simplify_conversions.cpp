@@ -6,6 +6,7 @@
 //   dot(F(a), normalize(F(b) - F(c)))       ->   dot(a, normalize(b - c))
 #include <algorithm>
 
+#include "ir/questions.h"
 #include "ir/walk.h"
 #include "lower/literals.h"
 #include "lower/simplifier.h"
@@ -23,7 +24,7 @@ std::string_view builtin_matrix(const Expr* expr) {
   if (!expr->is(Intrinsic::transpose)) return {};
   expr = expr->args[0];
   if (expr->op == Op::construct && expr->args.size() == 1) expr = expr->args[0];
-  return expr->op == Op::variable && expr->variable->storage == Storage::builtin ? expr->variable->name : "";
+  return expr->reads(Storage::builtin) ? expr->variable->name : "";
 }
 
 bool are_inverses(const Expr* a, const Expr* b) {
@@ -38,8 +39,7 @@ bool is_affine(const Expr* matrix) {
   if (is_conversion_matrix(matrix)) return true;
   if (!matrix->is(Intrinsic::transpose)) return false;
   const Expr* columns = matrix->args[0]->is(Intrinsic::inverse) ? matrix->args[0]->args[0] : matrix->args[0];
-  return columns->op == Op::variable && columns->variable->storage == Storage::builtin &&
-         columns->variable->name.find("PROJECTION") == std::string_view::npos;
+  return columns->reads(Storage::builtin) && columns->variable->name.find("PROJECTION") == std::string_view::npos;
 }
 
 /// For a literal vector with one component that is not zero, which one.

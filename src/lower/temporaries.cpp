@@ -5,6 +5,8 @@
 #include <functional>
 
 #include "ir/builder.h"
+#include "ir/headings.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 #include "lower/passes.h"
 #include "lower/usage.h"
@@ -89,9 +91,7 @@ class Substituter {
   bool split_parts(Stmt* stmt, Usage& usage, Block& result) {
     Expr* value = stmt->expr;
     if (value->op != Op::construct || !value->type.is_vector() || value->args.size() < 2) return false;
-    const auto is_fixed = [](const Expr* part) {
-      return is_literal(part) || (part->op == Op::variable && part->variable->storage == Storage::constant);
-    };
+    const auto is_fixed = [](const Expr* part) { return is_literal(part) || (part->reads(Storage::constant)); };
     const bool has_literal_tail = std::all_of(value->args.begin() + 1, value->args.end(), is_fixed);
     const int head_width = value->args[0]->type.width;
     if (usage.writes.empty() ? usage.whole_reads > 0 && !has_literal_tail

@@ -74,8 +74,7 @@ class TextureLowering {
 
  private:
   void bind_to_engine(Expr*& expr) {
-    if (expr->op != Op::variable || expr->variable->storage != Storage::uniform || expr->type.base != Base::texture)
-      return;
+    if (!expr->reads(Storage::uniform) || expr->type.base != Base::texture) return;
 
     Expr* bound = engine_texture(expr->variable->name, target_, library_);
     if (bound && bound->type == expr->type) expr = bound;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ir/questions.h"
 #include "ir/walk.h"
 
 namespace shaderferry::lower {

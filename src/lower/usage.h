@@ -21,6 +21,9 @@ struct Usage {
   int block_depth = 0;
 
   bool is_written_between(int after, int up_to) const;
+
+  /// Its first value, if it has one and never gets another. Else null.
+  ir::Expr* only_value() const { return writes.empty() && declaration ? declaration->expr : nullptr; }
 };
 
 using Usages = ir::VariableMap<Usage>;

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "ir/builder.h"
+#include "ir/headings.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 #include "lower/literals.h"
 #include "lower/usage.h"
@@ -47,9 +49,7 @@ class TransformTracer {
   bool unwrap() {
     if (value->op == Op::variable) {
       const Usage& usage = usages_[value->variable];
-      if (!usage.declaration || !usage.declaration->expr || !usage.writes.empty() ||
-          std::find(body_.begin(), body_.end(), usage.declaration) == body_.end())
-        return false;
+      if (!usage.only_value() || std::find(body_.begin(), body_.end(), usage.declaration) == body_.end()) return false;
       statement = usage.declaration;
       value = statement->expr;
       return true;

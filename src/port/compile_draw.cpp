@@ -5,8 +5,6 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "gdshader/names.h"
-#include "gdshader/printer.h"
 #include "ir/validate.h"
 #include "ir/walk.h"
 #include "lower/emulated_textures.h"
@@ -16,7 +14,10 @@
 #include "lower/uniforms.h"
 #include "lower/varyings.h"
 #include "lower/vertex_outputs.h"
+#include "port/describe_draw.h"
 #include "port/keywords.h"
+#include "stages/draws.h"
+#include "stages/modes.h"
 
 namespace shaderferry {
 namespace {
@@ -49,14 +50,15 @@ class DrawCompiler {
     if (target_.type != ShaderType::spatial && (unit().has_feature("3d") || needs_camera)) throw NeedsSpatial{};
     const std::vector<stages::Draw> draws = stages::plan_draws(state(), target_.type, pass.origin, module_.diagnostics);
     draw_ = draws[context_.draw];
-    result_.draw_count = draws.size();
+
     if (target_.type == ShaderType::spatial && !context_.is_shadow_only)
       shader_.stencil_modes = stages::stencil_modes(state(), pass.origin, module_.diagnostics);
     if (!add_additive_pass()) return std::nullopt;
     add_stages();
     if (!shown().empty()) lower::show_variable(module_, unit(), shown());
     if (!lower_all()) return std::nullopt;
-    describe();
+    result_.draw_count = draws.size();
+    describe_draw({context_, module_, *base_, draw_, shading_, texture_hints_}, std::move(shader_), result_);
     return std::move(result_);
   }
 
@@ -66,10 +68,6 @@ class DrawCompiler {
   bool is_lit_by_godot() { return unit().has_feature("lit") && !context_.is_shadow_only && shown().empty(); }
   const std::string& shown() const { return context_.options.shown_variable; }
   bool reads_stencil() const { return !shader_.stencil_modes.empty() && shader_.stencil_modes[0] == "read"; }
-  void warn(const std::string& id) {
-    report(module_.diagnostics, {Severity::warning, id, diagnostic_summary(id), context_.pass.origin});
-  }
-
   void check([[maybe_unused]] std::string_view step) const {
 #ifndef NDEBUG
     validate(module_, step);
@@ -96,7 +94,8 @@ class DrawCompiler {
       const char* scale = is_faded == godot_fades ? "" : is_faded ? " * sf_color.a" : " / max(sf_color.a, 0.01)";
       module_.light =
           additive_->add_function("light", fmt::format("sf_fragment();\nsf_set_shaded(sf_color.rgb{});\n", scale));
-      if (concessions_.runs_additive_vertex_per_pixel) warn("additive-per-pixel");
+      if (concessions_.runs_additive_vertex_per_pixel)
+        report(module_.diagnostics, standard_warning("additive-per-pixel", pass.origin));
       return true;
     } catch (const Error& error) {
       give_up_additive_pass(error.diagnostic);
@@ -233,20 +232,10 @@ class DrawCompiler {
     return false;
   }
 
-  bool reads_screen() const {
-    const auto is_screens = [](const Expr* expr) {
-      return expr->op == Op::variable && expr->variable->storage == Storage::uniform &&
-             lower::is_screen_texture(expr->variable->name);
-    };
-    const std::vector<Function*> functions = reachable_functions(module_);
-    return std::any_of(functions.begin(), functions.end(),
-                       [&](const Function* each) { return contains(each->body, is_screens); });
-  }
-
   /// Godot's opaque materials all cast shadows and its transparent ones never do, whatever Unity's did.
   void decide_shadow() {
     if (target_.type != ShaderType::spatial) return;
-    result_.is_transparent = has_transparent_state() || reads_screen();
+    result_.is_transparent = has_transparent_state() || reads_screen(module_);
     result_.asks_for_shadow = base_->wrapper().adds_shadow;
     result_.casts_shadow = !result_.is_transparent && context_.may_cast_shadow &&
                            (target_.shader.casts_shadows || result_.asks_for_shadow);
@@ -257,96 +246,6 @@ class DrawCompiler {
     Stmt* stmt = module_.vertex->body.emplace_back(module_.make_stmt(StmtKind::evaluate, hide));
     stmt->comment = context_.is_shadow_only ? "Only casts the shadow, which a transparent material cannot."
                                             : "It casts no shadow in Unity.";
-  }
-
-  void add_render_modes() {
-    std::vector<std::string>& modes = shader_.render_modes;
-    if (!draw_.blend_mode.empty() && !context_.is_shadow_only) modes.push_back(draw_.blend_mode);
-    if (target_.type == ShaderType::sky) return;
-    if (shading_ == Shading::unshaded) modes.emplace_back("unshaded");
-    if (target_.type == ShaderType::canvas_item) return;
-    stages::State depth = state();
-    if (context_.is_shadow_only)
-      std::tie(depth.depth_write, depth.depth_test) = std::pair(true, unity::Compare::less_equal);
-    if (target_.usage == unity::Usage::image_effect)
-      std::tie(depth.cull, depth.depth_write, depth.depth_test) =
-          std::tuple(unity::Cull::off, false, unity::Compare::always);
-    // The second draw of a pass must still get through the depth test.
-    if (context_.draw + 1 < result_.draw_count) depth.depth_write = false;
-    for (std::string& mode :
-         stages::depth_and_cull_modes(depth, result_.is_transparent, context_.pass.origin, module_.diagnostics))
-      modes.push_back(std::move(mode));
-    if (shading_ == Shading::by_godot) {
-      if (unit().has_feature("lambert")) modes.emplace_back("diffuse_lambert");
-      if (unit().has_feature("no_specular")) modes.emplace_back("specular_disabled");
-      modes.insert(modes.end(), base_->wrapper().render_modes.begin(), base_->wrapper().render_modes.end());
-    }
-    if (shading_ == Shading::custom) modes.emplace_back("ambient_light_disabled");
-    if (shading_ != Shading::unshaded && (!base_->wrapper().receives_shadows || unit().has_feature("no_shadows")))
-      modes.emplace_back("shadows_disabled");
-    if (!unit().has_feature("fog") || draw_.blend_mode == "blend_mul") modes.emplace_back("fog_disabled");
-  }
-
-  void report_caveats(const std::vector<Function*>& functions) {
-    for (const Variable* constant : reachable_constants(functions)) {
-      if (!constant->caveat.empty()) warn(std::string(constant->caveat));
-    }
-    const auto is_vertex_id = [](const Expr* expr) { return expr->is_builtin("VERTEX_ID"); };
-    if (target_.usage == unity::Usage::image_effect && contains(module_.vertex->body, is_vertex_id)) {
-      throw Error("effect-vertex-id", diagnostic_summary("effect-vertex-id"), context_.pass.origin);
-    }
-    if (reads_screen() && !target_.shader.grab_textures.empty()) warn("grab-pass");
-    if (target_.type == ShaderType::canvas_item && target_.color_space == ColorSpace::linear && draw_.blends())
-      warn("canvas-blending");
-    if (target_.type == ShaderType::spatial && target_.color_space == ColorSpace::gamma && draw_.blends() &&
-        draw_.alpha != "0.0")
-      warn("gamma-blending");
-    if (target_.type == ShaderType::spatial && target_.usage == unity::Usage::image_effect)
-      warn("effect-before-transparent");
-  }
-
-  void describe() {
-    const std::vector<Function*> functions = reachable_functions(module_);
-    shader_.type = target_.type;
-    shader_.uniforms = lower::describe_uniforms(module_, target_, texture_hints_);
-    add_render_modes();
-    report_caveats(functions);
-    const auto uses = [&](auto test) {
-      return std::any_of(functions.begin(), functions.end(),
-                         [&](const Function* each) { return contains(each->body, test); });
-    };
-    if (uses([](const Expr* expr) { return expr->is(Intrinsic::scene_normal); }))
-      shader_.includes.emplace_back("normals.gdshaderinc");
-    if (uses([](const Expr* expr) {
-          return expr->is(Intrinsic::read_color) || expr->is(Intrinsic::write_color) ||
-                 expr->is_builtin("MULTIPLY_SCALE");
-        })) {
-      shader_.includes.emplace_back("color.gdshaderinc");
-    }
-    result_.runtime_files.insert(shader_.includes.begin(), shader_.includes.end());
-    note_version();
-    const auto& write_resource = context_.options.write_resource;
-    if (!write_resource) gdshader::assign_names(module_, shader_);
-    result_.pass = {.name = context_.is_shadow_only ? "shadow" : context_.pass.name,
-                    .code = write_resource ? write_resource(module_, shader_) : gdshader::print(module_, shader_),
-                    .is_resource = write_resource != nullptr};
-    for (gdshader::Uniform& uniform : shader_.uniforms) {
-      if (uniform.parameter.name.starts_with("shaderferry_")) result_.runtime_files.insert("lighting.gd");
-      if (!uniform.is_engines) result_.pass.parameters.push_back(std::move(uniform.parameter));
-    }
-    const auto& keywords = unit().preprocessor.declared_keywords();
-    result_.declared_keywords.insert(keywords.begin(), keywords.end());
-    result_.diagnostics = std::move(module_.diagnostics);
-  }
-
-  void note_version() {
-    const auto has = [](const std::vector<std::string>& words, std::string_view word) {
-      return std::find(words.begin(), words.end(), word) != words.end();
-    };
-    const bool keeps_colors_raw = std::any_of(shader_.uniforms.begin(), shader_.uniforms.end(),
-                                              [&](auto& each) { return has(each.hints, "color_conversion_disabled"); });
-    if (keeps_colors_raw || !shader_.stencil_modes.empty() || has(shader_.render_modes, "depth_test_inverted"))
-      shader_.comment = "Needs Godot 4.5 or later.";
   }
 
   const DrawContext& context_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "port/compile_draw.h"
+#include "stages/modes.h"
 
 namespace shaderferry {
 namespace {
@@ -22,8 +23,7 @@ class PortBuilder {
     port_.are_passes_alternatives =
         shader.passes.size() > 1 && (target_.usage == Usage::image_effect || target_.type != ShaderType::spatial);
     if (port_.are_passes_alternatives) {
-      report(port_.diagnostics,
-             {Severity::warning, "separate-passes", diagnostic_summary("separate-passes"), shader.passes[1].origin});
+      report(port_.diagnostics, standard_warning("separate-passes", shader.passes[1].origin));
     }
     const unity::Pass& caster = shadow_caster();
     for (const unity::Pass& pass : shader.passes) {

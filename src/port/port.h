@@ -27,6 +27,11 @@ enum class ShaderType { spatial, canvas_item, sky };
 enum class ColorSpace { linear, gamma };
 enum class Mirror { x, z, none };
 
+/// As Godot spells it.
+inline std::string_view name_of(ShaderType type) {
+  return std::array{"spatial", "canvas_item", "sky"}.at(static_cast<size_t>(type));
+}
+
 struct PortOptions {
   std::optional<ShaderType> type;
   ColorSpace color_space = ColorSpace::linear;

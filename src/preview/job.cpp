@@ -1,12 +1,13 @@
 #include "preview/job.h"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <charconv>
-#include <nlohmann/json.hpp>
 #include <stdexcept>
 
 #include "assets/files.h"
+#include "base/path.h"
 #include "base/text.h"
 
 namespace shaderferry::preview {
@@ -56,7 +57,7 @@ std::string parse_mesh(const std::string& mesh) {
 }  // namespace
 
 nlohmann::json make_job(const Options& options, const Subject& subject) {
-  const std::string format = to_lower(assets::extension_of(options.output));
+  const std::string format = to_lower(extension_of(options.output));
   const bool is_animation = format == ".gif";
   demand(options.output.empty() || is_animation || format == ".png", "-o takes a .png file, or a .gif to animate");
   demand(is_animation || (options.tweens.empty() && !options.frames), "an animation needs -o with a .gif file");

@@ -1,10 +1,11 @@
 #include "preview/preview.h"
 
 #include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
 #include "assets/files.h"
+#include "base/path.h"
+#include "engine/temporary_folder.h"
 #include "html/report_page.h"
 #include "preview/gif.h"
 #include "preview/job.h"
@@ -117,8 +118,7 @@ class Session {
   }
 
   void draw_many(const engine::Godot& godot) {
-    const std::string page =
-        subject_.converted_folder.empty() ? "" : assets::join(subject_.converted_folder, html::page_file);
+    const std::string page = subject_.converted_folder.empty() ? "" : join(subject_.converted_folder, html::page_file);
     if (!page.empty() && !assets::is_file(page)) throw project::PathError(page + " is missing. Convert again.");
     std::map<std::string, std::string> thumbnails;
     json cells = json::array();
@@ -128,7 +128,7 @@ class Session {
       show_progress(++done, subject_.items.size());
       if (!accept(answer, label)) return;
       thumbnails[answer["item"]["resource"]] = answer["thumbnail"];
-      cells.push_back({{"label", assets::file_name_of(label)}, {"thumbnail", answer["thumbnail"]}});
+      cells.push_back({{"label", file_name_of(label)}, {"thumbnail", answer["thumbnail"]}});
     };
     godot.run_items(script("pictures.gd", on_answer), job_);
 

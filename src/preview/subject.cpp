@@ -4,9 +4,10 @@
 
 #include "assets/asset.h"
 #include "assets/files.h"
+#include "assets/godot_project.h"
+#include "base/path.h"
 #include "engine/converted_folder.h"
-#include "engine/process.h"
-#include "project/output_folder.h"
+#include "engine/temporary_folder.h"
 
 namespace shaderferry::preview {
 namespace {
@@ -21,20 +22,21 @@ std::vector<Item> items_of(const std::vector<project::AssetResult>& assets) {
 
 /// The project around a Godot file, unless there is none or it is one of Godot 3, which Godot 4 would not run.
 std::optional<std::string> godot_4_project_of(const std::string& file) {
-  const std::string folder = project::find_godot_project(std::string(assets::folder_of(file)));
-  const auto settings = assets::read_start(assets::join(folder, "project.godot"), assets::max_text_size);
-  if (!settings || settings->find("config_version=4") != std::string::npos) return std::nullopt;
+  std::optional<std::string> folder = assets::find_godot_project(folder_of(file));
+  const auto settings =
+      folder ? assets::read_start(join(*folder, "project.godot"), assets::max_text_size) : std::nullopt;
+  if (!settings || assets::is_godot3_project(*settings)) return std::nullopt;
   return folder;
 }
 
 Subject open_godot_file(const std::string& file, const std::string& spare_folder) {
-  Subject subject{.items = {{std::string(assets::file_name_of(file)), file}}};
+  Subject subject{.items = {{std::string(file_name_of(file)), file}}};
   if (const auto project = godot_4_project_of(file)) {
     subject.project = *project;
-    subject.items[0].resource = fmt::format("res://{}", assets::path_below(file, *project).value());
+    subject.items[0].resource = fmt::format("res://{}", path_below(file, *project).value());
   } else {
     subject.project = spare_folder;
-    engine::write_file(assets::join(spare_folder, "project.godot"), "config_version=5\n");
+    engine::write_file(join(spare_folder, "project.godot"), "config_version=5\n");
   }
   return subject;
 }
@@ -56,8 +58,7 @@ Subject open_subject(const std::string& input, project::Options options) {
   const bool is_single = kind != assets::AssetKind::package;
   Subject subject{result.godot_project, items_of(result.assets), is_single};
   // A material brings its shader into the report too.
-  if (is_single)
-    std::erase_if(subject.items, [&](const Item& item) { return item.label != assets::file_name_of(path); });
+  if (is_single) std::erase_if(subject.items, [&](const Item& item) { return item.label != file_name_of(path); });
   subject.conversion = std::move(result);
   return subject;
 }

@@ -160,10 +160,7 @@ unity::Shader Recipe::applied_to(unity::Shader shader) const {
 unity::Material default_material(const unity::Shader& shader) {
   unity::Material material;
   for (const Property& property : shader.properties) {
-    const float choice = property.is_toggle && property.value[0] != 0 ? 1 : property.value[0];
-    if (!(choice >= 0 && choice < static_cast<float>(property.keywords.size()))) continue;
-    const std::string& keyword = property.keywords[static_cast<size_t>(choice)];
-    if (!keyword.empty()) material.keywords.insert(keyword);
+    if (!property.default_keyword().empty()) material.keywords.insert(property.default_keyword());
   }
   return material;
 }

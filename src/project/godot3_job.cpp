@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "base/path.h"
 #include "base/text.h"
+#include "godot3/resource/subset.h"
 #include "godot3/script_calls.h"
 #include "project/resource_text.h"
 #include "project/source_lines.h"
@@ -19,18 +21,11 @@ std::string default_material_text(std::string_view shader) {
   return text.as_resource("ShaderMaterial", {{"shader", text.add_external("Shader", shader)}});
 }
 
-std::vector<std::string> list_scripts(const std::string& folder) {
-  std::vector<std::string> scripts;
-  std::error_code error;
-  const auto options = std::filesystem::directory_options::skip_permission_denied;
-  for (std::filesystem::recursive_directory_iterator entry(assets::to_path(folder), options, error), end; entry != end;
-       entry.increment(error)) {
-    std::string path = assets::to_utf8(entry->path());
-    if (assets::file_name_of(path).starts_with('.')) entry.disable_recursion_pending();
-    if (path.ends_with(".gd") || path.ends_with(".cs")) scripts.push_back(std::move(path));
-  }
-  std::sort(scripts.begin(), scripts.end());
-  return scripts;
+void add_scripts(const std::string& folder, std::set<std::string>& scripts) {
+  assets::for_each_entry(folder, [&](std::string_view name, assets::EntryKind kind) {
+    if (kind == assets::EntryKind::folder) add_scripts(join(folder, name), scripts);
+    if (name.ends_with(".gd") || name.ends_with(".cs")) scripts.insert(join(folder, name));
+  });
 }
 
 }  // namespace
@@ -84,7 +79,7 @@ void Godot3Job::plan(const GodotFile& file, const assets::Input& input, OutputNa
   output.asset = {file.path, assets::AssetKind::godot_resource, &output.input};
   output.ending = file.kind == GodotFile::Kind::shader
                       ? ".gdshader"
-                      : assets::portable_path("x" + std::string(assets::extension_of(file.path))).substr(1);
+                      : assets::portable_path("x" + std::string(extension_of(file.path))).substr(1);
   const bool embeds =
       file.resource && file.resource->sections.front().attribute("type") != "ShaderMaterial" && concerns_shaders(file);
   names.assign(output.asset, {output.ending, file.kind == GodotFile::Kind::shader ? ".material.tres"
@@ -183,7 +178,9 @@ void Godot3Job::run(const Run& run, Result& result) {
     }
   }
   for (const auto& [folder, input] : projects_) {
-    for (const std::string& script : list_scripts(folder)) {
+    std::set<std::string> scripts;
+    add_scripts(folder, scripts);
+    for (const std::string& script : scripts) {
       const std::string text = to_text(assets::read_start(script, assets::max_text_size).value_or(""));
       for (Diagnostic& note : godot3::find_script_calls(text, renames)) {
         note.origin.file = input->shown(script);

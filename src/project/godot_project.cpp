@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "base/embedded.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "project/material_text.h"
-#include "project/resource_text.h"
 #include "project/settings_text.h"
 
 namespace shaderferry::project {
@@ -21,7 +21,7 @@ constexpr std::pair<std::string_view, std::string_view> autoloads[] = {{helper_s
 
 std::string new_project_text(std::string_view folder) {
   return fmt::format("config_version=5\n\n[application]\n\nconfig/name={}\n",
-                     string_literal(assets::portable_path(assets::file_name_of(folder))));
+                     string_literal(assets::portable_path(file_name_of(folder))));
 }
 
 std::string global_value(const Parameter& global) {

@@ -4,6 +4,7 @@
 
 #include "assets/listing.h"
 #include "assets/package.h"
+#include "base/path.h"
 #include "project/run.h"
 
 namespace shaderferry::project {
@@ -19,7 +20,7 @@ assets::Input find_input(const std::string& argument) {
     }
     input.is_package = kind == AssetKind::package;
     input.file = input.folder;
-    input.folder = assets::folder_of(input.file);
+    input.folder = folder_of(input.file);
   } else if (!assets::is_folder(input.folder)) {
     throw PathError(fmt::format("there is no file or folder {}", argument));
   }
@@ -53,7 +54,7 @@ void unpack_packages(std::vector<assets::Input>& inputs, OutputFolder& output, D
   std::string folder;
   for (const assets::Input& input : inputs) {
     if (!input.is_package) continue;
-    const std::string name(assets::file_name_of(input.file));
+    const std::string name(file_name_of(input.file));
     Diagnostics found;
     attempt(found, [&] {
       if (folder.empty()) folder = output.make_scratch_folder();

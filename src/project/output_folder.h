@@ -3,32 +3,19 @@
 
 #include <atomic>
 #include <cstdint>
-#include <functional>
-#include <map>
-#include <mutex>
-#include <optional>
+#include <memory>
 #include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "assets/asset.h"
-#include "assets/files.h"
 #include "base/diagnostic.h"
 #include "base/memo.h"
+#include "project/content.h"
+#include "project/write_record.h"
 
 namespace shaderferry::project {
-
-uint64_t hash_of(std::string_view bytes);
-std::optional<uint64_t> hash_of_file(const std::string& path);
-
-/// Makes a file that is too large to hold, by passing each piece to its argument. It may be run twice.
-using Producer = std::function<void(const std::function<void(std::string_view)>&)>;
-
-class Content;
-
-/// The nearest folder that has a project.godot, from `folder` upwards; else `folder`.
-std::string find_godot_project(const std::string& folder);
 
 /// A record of each file's hash tells our own files from edited and foreign ones, which are kept. A hash joins the
 /// record before its file appears, and a file appears by a rename, so a run may be killed at any moment.
@@ -50,7 +37,7 @@ class OutputFolder {
   std::string resource_path(std::string_view path) const;
   std::string disk_path(std::string_view path) const;
 
-  /// An empty folder on the same disk, which Godot ignores and which goes when the run ends.
+  /// An empty folder on the same disk, which Godot ignores and which goes when the run ends. Not for several threads.
   std::string make_scratch_folder();
 
   /// Returns the resource path. Reports a file that had to be kept, and throws Error if the write fails.
@@ -63,15 +50,15 @@ class OutputFolder {
   bool confirm(std::string_view path);
 
   /// Whether this run wrote or confirmed the file.
-  bool is_ours(std::string_view path);
+  bool is_ours(std::string_view path) const { return record_->has_added(resource_path(path)); }
 
   /// Writes whatever is there. For the report, and for files in which only our own entries were changed.
   void replace(std::string_view path, std::string_view bytes);
   void replace(std::string_view path, const Producer& produce);
 
   /// The record also serves for entries within files. A key is one line.
-  bool is_recorded(const std::string& key, uint64_t hash) const;
-  void record(const std::string& key, uint64_t hash);
+  bool is_recorded(const std::string& key, uint64_t hash) const { return record_->holds(key, hash); }
+  void record(const std::string& key, uint64_t hash) { record_->add(key, hash); }
 
   /// Drops what the record holds about earlier contents.
   void finish();
@@ -84,20 +71,15 @@ class OutputFolder {
   std::string place(std::string_view path, const Content& content, Diagnostics& diagnostics);
   void put(const std::string& file, const Content& content);
   bool prepare_folder(const std::string& folder);
-  void load_record();
 
   std::string folder_;
   std::string project_;
   std::string scratch_;
   bool force_;
-  std::vector<std::string> protected_paths_;
-  Memo<std::string, bool> folders_;                       // whether this run created it
-  std::map<std::string, std::set<uint64_t>> old_hashes_;  // constant during the run
+  std::set<std::string, std::less<>> protected_paths_;
+  Memo<std::string, bool> folders_;  // whether this run created it
+  std::unique_ptr<WriteRecord> record_;
 
-  std::mutex mutex_;
-  std::map<std::string, uint64_t> new_hashes_;
-  std::set<std::string> unfinished_;
-  assets::File journal_;
   int scratch_count_ = 0;
   std::atomic<size_t> written_ = 0;
   std::atomic<size_t> unchanged_ = 0;

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "assets/files.h"
-#include "base/text.h"
+#include "base/path.h"
 
 namespace shaderferry::project {
 namespace {
@@ -35,7 +35,7 @@ std::string case_key(std::string_view path) {
 
 void OutputNames::assign(const assets::Asset& asset, std::initializer_list<std::string_view> endings) {
   if (stems_.contains(&asset)) return;
-  const std::string wanted = assets::portable_path(assets::without_extension(asset.mirrored()));
+  const std::string wanted = assets::portable_path(without_extension(asset.mirrored()));
   std::string stem = wanted;
   const auto is_taken = [&](std::string_view ending) { return taken_files_.contains(case_key(stem).append(ending)); };
   for (int number = 2; std::any_of(endings.begin(), endings.end(), is_taken); ++number) {

@@ -77,10 +77,6 @@ std::string_view name_of(Severity severity) {
   return std::array{"note", "warning", "error"}.at(static_cast<size_t>(severity));
 }
 
-std::string_view name_of(ShaderType type) {
-  return std::array{"spatial", "canvas_item", "sky"}.at(static_cast<size_t>(type));
-}
-
 // One asset a line: grep finds an entry whole, a diff shows which changed, and few are held as JSON at a time.
 std::string report_json(const Result& result) {
   std::string text = R"({"version": 1, "diagnostics": )" + json_line(diagnostics_json(result.diagnostics));

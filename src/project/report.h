@@ -11,7 +11,6 @@ constexpr std::string_view report_file = "shaderferry-report.json";
 
 std::string_view name_of(Status status);
 std::string_view name_of(Severity severity);
-std::string_view name_of(ShaderType type);
 
 /// The text of shaderferry-report.json, which docs/report.md describes.
 std::string report_json(const Result& result);

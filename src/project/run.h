@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "assets/asset_index.h"
+#include "graph/sub_graph_files.h"
 #include "project/convert.h"
 #include "project/output_folder.h"
 #include "project/output_names.h"
@@ -17,6 +18,7 @@ struct Run {
   const OutputNames& names;
   OutputFolder& output;
   const TextureStore& textures;
+  graph::SubGraphFiles sub_graph_files;
 
   PortOptions port_options(const assets::Asset& asset) const;
 };

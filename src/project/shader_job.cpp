@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "assets/asset_sources.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "graph/read_graph.h"
 #include "project/host_scene.h"
@@ -54,15 +55,16 @@ class ShaderConverter {
         job_(job),
         viewer_(job.asset != nullptr ? *job.asset : *job.materials.front()->asset),
         sources_(run.index, viewer_),
-        shader_(viewer_.kind == assets::AssetKind::graph ? graph::read_graph(file, sources_, run.options.shown)
-                                                         : shaderlab::read_shaderlab(file, sources_)),
+        shader_(viewer_.kind == assets::AssetKind::graph
+                    ? graph::read_graph(file, sources_, run.sub_graph_files, run.options.shown)
+                    : shaderlab::read_shaderlab(file, sources_)),
         import_(viewer_.kind == assets::AssetKind::shader ? read_import() : assets::ShaderImport()),
         target_{shader_, import_, run.textures, run.options.keywords},
         variants_(
             run, shader_, sources_, run.port_options(viewer_),
             job.asset != nullptr ? run.names.stem(*job.asset) : stock_stem(*job.materials.front()->stock_shader)) {
     if (run.options.is_visual && viewer_.kind == assets::AssetKind::graph)
-      variants_.visual_graph.emplace(file, sources_);
+      variants_.visual_graph.emplace(file, sources_, run.sub_graph_files);
   }
 
   void convert() {
@@ -215,7 +217,7 @@ class ShaderConverter {
     for (size_t pass = 1; port.are_passes_alternatives && pass < port.passes.size(); ++pass) {
       result.pass_materials.push_back(write(pass, only_pass(chains, pass)));
     }
-    if (const auto scene = host_scene_text(port, assets::file_name_of(stem), result.material)) {
+    if (const auto scene = host_scene_text(port, file_name_of(stem), result.material)) {
       const std::string path = stem + (use.material != nullptr ? ".material.tscn" : ".tscn");
       result.scene = run_.output.write(path, *scene, result.diagnostics);
     }

@@ -1,6 +1,7 @@
 #include "project/source_lines.h"
 
 #include "assets/files.h"
+#include "base/path.h"
 #include "base/text.h"
 
 namespace shaderferry::project {
@@ -13,7 +14,7 @@ void quote_source_lines(const assets::Asset& asset, AssetResult& result) {
     if (origin.line > 0 && origin.node.empty()) wanted[origin.file].insert(origin.line);
   }
   for (const auto& [file, numbers] : wanted) {
-    const std::string path = file.empty() ? asset.path : assets::join(asset.input->folder, file);
+    const std::string path = file.empty() ? asset.path : join(asset.input->folder, file);
     const std::string text = to_text(assets::read_start(path, assets::max_text_size).value_or(""));
     const std::vector<std::string_view> lines = split(text, '\n');
     for (const int number : numbers) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/path.h"
 #include "base/text.h"
 #include "project/run.h"
 #include "project/texture_file.h"
@@ -30,7 +31,7 @@ const assets::Asset* TextureStore::locate(const unity::Reference& texture, const
 
 const assets::TextureImport& TextureStore::import_of(const assets::Asset& texture) const {
   return imports_.get(&texture, [&] {
-    if (equals_ignoring_case(assets::extension_of(texture.path), ".cubemap")) {
+    if (equals_ignoring_case(extension_of(texture.path), ".cubemap")) {
       return assets::read_cubemap_settings(read_legacy_cubemap(texture.path));
     }
     assets::TextureImport import = assets::read_texture_import(assets::read_meta(texture.path));
@@ -55,13 +56,13 @@ const assets::TextureImport* TextureStore::find(const unity::Reference& texture,
 TextureStore::Written TextureStore::write_asset(const assets::Asset& texture) const {
   if (texture.is_missing)
     return {.diagnostics = {{Severity::warning, "missing-texture", "Only its .meta file is there."}}};
-  if (equals_ignoring_case(assets::extension_of(texture.path), ".rendertexture"))
+  if (equals_ignoring_case(extension_of(texture.path), ".rendertexture"))
     return {.diagnostics = {render_texture_warning()}};
   const OutputNames& names = names_.get(0, [&] {
     OutputNames all;
     for (const assets::Asset* asset : index_.reachable()) {
       if (asset->kind != assets::AssetKind::texture || asset->is_missing) continue;
-      const std::string extension = to_lower(assets::extension_of(asset->path));
+      const std::string extension = to_lower(extension_of(asset->path));
       all.assign(*asset, {extension, extension + (is_float_image(extension) ? ".hdr" : ".png")});
     }
     return all;

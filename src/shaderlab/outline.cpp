@@ -18,7 +18,7 @@ std::vector<Code> code_of(const PassBlock& pass) {
 }
 
 Outline::Outline(const std::vector<const PassBlock*>& passes) {
-  std::unordered_set<const unity::Chunk*> seen;
+  HashSet<const unity::Chunk*> seen;
   for (const PassBlock* pass : passes) {
     for (const Code& code : code_of(*pass)) {
       if (!seen.insert(code.chunk.get()).second) continue;

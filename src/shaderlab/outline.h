@@ -3,9 +3,9 @@
 
 #include <string>
 #include <string_view>
-#include <unordered_set>
 #include <vector>
 
+#include "base/hash_map.h"
 #include "shaderlab/document.h"
 
 namespace shaderferry::shaderlab {
@@ -29,7 +29,7 @@ class Outline {
   bool has_pragma(std::string_view name, std::string_view argument = {}) const;
 
  private:
-  std::unordered_set<std::string_view> names_;
+  HashSet<std::string_view> names_;
   std::vector<std::string> includes_;
   std::vector<std::vector<std::string_view>> pragmas_;
 };

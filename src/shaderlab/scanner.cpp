@@ -6,15 +6,10 @@
 #include <locale>
 #include <sstream>
 
+#include "base/characters.h"
 #include "base/text.h"
 
 namespace shaderferry::shaderlab {
-namespace {
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
-
-}  // namespace
 
 void Scanner::advance_to(size_t position) {
   for (position = std::min(position, text_.size()); at_ < position; ++at_) {
@@ -36,8 +31,8 @@ size_t Scanner::end_of_comment(size_t position) const {
 size_t Scanner::end_of_word(size_t position) const {
   for (; position < text_.size(); ++position) {
     const char c = text_[position];
-    const bool is_foreign = static_cast<unsigned char>(c) >= 0x80 && !unicode_space_length(text_.substr(position));
-    if (!is_letter(c) && !is_digit(c) && !is_foreign) break;
+    const bool is_foreign = !is_ascii(c) && !unicode_space_length(text_.substr(position));
+    if (!is_word_character(c) && !is_foreign) break;
   }
   return position;
 }

@@ -2,39 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cmath>
-
 namespace shaderferry::stages {
 
 using unity::BlendFactor;
 using unity::BlendOp;
-using unity::Compare;
-using unity::StencilOp;
 
 namespace {
-
-void warn_of_state(Diagnostics& diagnostics, const Origin& origin, const std::string& id,
-                   Severity severity = Severity::warning) {
-  report(diagnostics, {severity, id, diagnostic_summary(id), origin});
-}
-
-template <typename T>
-T looked_up(const unity::Setting<T>& setting, const lower::Target& target, T highest) {
-  if (setting.property.empty()) return setting.value;
-  const auto& properties = target.shader.properties;
-  const auto property =
-      std::find_if(properties.begin(), properties.end(), [&](auto& each) { return each.name == setting.property; });
-  const auto stored = target.variant.numbers.find(setting.property);
-  if (stored == target.variant.numbers.end() && property == properties.end()) return setting.value;
-  const float number = stored != target.variant.numbers.end() ? stored->second : property->value[0];
-  if constexpr (std::is_floating_point_v<T>) {
-    return number;
-  } else {
-    return static_cast<T>(
-        static_cast<int>(std::fmin(std::fmax(number, 0.0F), static_cast<float>(static_cast<int>(highest)))));
-  }
-}
 
 /// A factor as `constant + times_destination * D`, in HLSL. Godot's colour buffer has no alpha to speak of: it is 1.
 struct Factor {
@@ -74,36 +47,7 @@ Draw from_screen(const State& state) {
   }
 }
 
-int squeezed(int distance) {
-  constexpr int exact = 16, widest = 36;
-  const int size = std::abs(distance);
-  const int steps =
-      size <= exact ? size : std::min(widest, exact + static_cast<int>(std::ceil(2 * std::log2(size - exact + 1))));
-  return distance < 0 ? -steps : steps;
-}
-
 }  // namespace
-
-State resolve_state(const unity::RenderState& state, const lower::Target& target) {
-  const unity::Stencil& stencil = state.stencil;
-  return {looked_up(state.cull, target, unity::Cull::back),
-          looked_up(state.depth_write, target, true),
-          looked_up(state.depth_test, target, Compare::always),
-          looked_up(state.source, target, BlendFactor::one_minus_src_alpha),
-          looked_up(state.destination, target, BlendFactor::one_minus_src_alpha),
-          looked_up(state.blend_op, target, BlendOp::max),
-          looked_up(state.color_mask, target, 15),
-          looked_up(state.offset_factor, target, 0.0F),
-          looked_up(state.offset_units, target, 0.0F),
-          looked_up(state.alpha_to_mask, target, true),
-          looked_up(stencil.reference, target, 255),
-          looked_up(stencil.read_mask, target, 255),
-          looked_up(stencil.write_mask, target, 255),
-          looked_up(stencil.compare, target, Compare::always),
-          looked_up(stencil.pass, target, StencilOp::decrement_wrap),
-          looked_up(stencil.fail, target, StencilOp::decrement_wrap),
-          looked_up(stencil.depth_fail, target, StencilOp::decrement_wrap)};
-}
 
 std::vector<Draw> plan_draws(const State& state, ShaderType type, const Origin& origin, Diagnostics& diagnostics) {
   const int channels = state.color_mask >> 1;
@@ -112,7 +56,7 @@ std::vector<Draw> plan_draws(const State& state, ShaderType type, const Origin& 
   for (const BlendFactor factor : {state.source, state.destination}) {
     if (factor == BlendFactor::dst_alpha || factor == BlendFactor::one_minus_dst_alpha ||
         factor == BlendFactor::src_alpha_saturate) {
-      warn_of_state(diagnostics, origin, "destination-alpha");
+      report(diagnostics, standard_warning("destination-alpha", origin));
     }
   }
   const Factor source = factor_of(state.source);
@@ -121,7 +65,7 @@ std::vector<Draw> plan_draws(const State& state, ShaderType type, const Origin& 
   const bool subtracts =
       state.blend_op == BlendOp::reverse_subtract && destination.constant == "1.0" && source.times_destination == 0;
   if ((state.blend_op != BlendOp::add && !subtracts) || destination.times_destination != 0) {
-    warn_of_state(diagnostics, origin, "blend-from-screen");
+    report(diagnostics, standard_warning("blend-from-screen", origin));
     return {{"", fmt::format("lerp(sf_behind, {}, {})", from_screen(state).color, mask)}};
   }
 
@@ -144,61 +88,12 @@ std::vector<Draw> plan_draws(const State& state, ShaderType type, const Origin& 
   std::vector<Draw> draws = {{"blend_mul", fmt::format("lerp(1.0, {}, {})", kept, mask)}};
   if (!added.empty()) draws.push_back({"blend_add", added});
   if (draws.size() > 1 && type == ShaderType::canvas_item) {  // 2D has no next_pass
-    warn_of_state(diagnostics, origin, "blend-from-screen");
+    report(diagnostics, standard_warning("blend-from-screen", origin));
     return {{"", fmt::format("lerp(sf_behind, {}, {})", from_screen(state).color, mask)}};
   }
   const bool may_overlap = state.cull == unity::Cull::off || !state.depth_write;
-  if (draws.size() > 1 && may_overlap) warn_of_state(diagnostics, origin, "blend-in-two-draws");
+  if (draws.size() > 1 && may_overlap) report(diagnostics, standard_warning("blend-in-two-draws", origin));
   return draws;
-}
-
-std::vector<std::string> stencil_modes(const State& state, const Origin& origin, Diagnostics& diagnostics) {
-  const Compare compare = state.stencil_compare == Compare::disabled ? Compare::always : state.stencil_compare;
-  const bool reads = compare != Compare::always && compare != Compare::never;
-  const auto writes = [&](StencilOp op) { return op != StencilOp::keep && state.stencil_write_mask != 0; };
-  // With `Comp Never`, every pixel takes the Fail path and none is drawn.
-  const StencilOp on_pass = compare == Compare::never ? state.stencil_fail : state.stencil_pass;
-  const StencilOp on_depth_fail = compare == Compare::never ? state.stencil_fail : state.stencil_depth_fail;
-  const bool clears = !reads && (on_pass == StencilOp::zero || (on_depth_fail == StencilOp::zero && !writes(on_pass)));
-  const auto can_do = [&](StencilOp op) { return op == (clears ? StencilOp::zero : StencilOp::replace); };
-  std::vector<std::string> modes;
-  if (reads) modes.emplace_back("read");
-  if (writes(on_pass) && can_do(on_pass)) modes.emplace_back("write");
-  if (writes(on_depth_fail) && can_do(on_depth_fail)) modes.emplace_back("write_depth_fail");
-  const bool has_mask =
-      (reads && state.stencil_read_mask != 255) || (modes.size() > (reads ? 1 : 0) && state.stencil_write_mask != 255);
-  if (has_mask || (writes(on_pass) && !can_do(on_pass)) || (writes(on_depth_fail) && !can_do(on_depth_fail)) ||
-      (reads && writes(state.stencil_fail))) {
-    warn_of_state(diagnostics, origin, "stencil");
-  }
-  if (modes.empty()) return modes;
-  constexpr std::array names = {"",          "always",           "less",  "equal", "less_or_equal", "greater",
-                                "not_equal", "greater_or_equal", "always"};
-  modes.push_back(std::string("compare_") + names[static_cast<size_t>(compare)]);
-  modes.push_back(std::to_string(
-      clears ? 0 : state.stencil_reference & (reads ? state.stencil_read_mask : state.stencil_write_mask)));
-  return modes;
-}
-
-std::vector<std::string> depth_and_cull_modes(const State& state, bool is_transparent, const Origin& origin,
-                                              Diagnostics& diagnostics) {
-  std::vector<std::string> modes;
-  if (state.cull != unity::Cull::back)
-    modes.emplace_back(state.cull == unity::Cull::off ? "cull_disabled" : "cull_front");
-  if (!state.depth_write || is_transparent)
-    modes.emplace_back(state.depth_write ? "depth_draw_always" : "depth_draw_never");
-  const Compare test = state.depth_test;
-  if (test == Compare::always || test == Compare::disabled || test == Compare::not_equal)
-    modes.emplace_back("depth_test_disabled");
-  if (test == Compare::greater || test == Compare::greater_equal) modes.emplace_back("depth_test_inverted");
-  if (test == Compare::equal || test == Compare::not_equal) warn_of_state(diagnostics, origin, "depth-test");
-  return modes;
-}
-
-int queue_priority(int queue, bool is_transparent) {
-  constexpr int geometry = 2000, last_opaque = 2500, transparent = 3000, before_transparent = -80;
-  if (!is_transparent) return squeezed(queue - geometry);
-  return queue <= last_opaque ? before_transparent + squeezed(queue - geometry) : squeezed(queue - transparent);
 }
 
 }  // namespace shaderferry::stages

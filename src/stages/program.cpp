@@ -4,17 +4,15 @@
 
 #include <algorithm>
 
+#include "base/path.h"
 #include "base/text.h"
 #include "stages/semantics.h"
 
 namespace shaderferry::stages {
 namespace {
 
-constexpr std::array type_names = {"spatial", "canvas_item", "sky"};
-
 std::vector<std::string> library_folders(const lower::Target& target, bool is_cg) {
-  std::vector<std::string> folders = {"common", "engine",
-                                      std::string("engine/") + type_names[static_cast<size_t>(target.type)]};
+  std::vector<std::string> folders = {"common", "engine", join("engine", name_of(target.type))};
   if (is_cg) folders.emplace_back("builtin");
   return folders;
 }
@@ -24,7 +22,7 @@ std::string platform_macros(const lower::Target& target, const State& state, std
   std::string macros =
       "SHADER_API_D3D11 1\nSHADER_API_DESKTOP 1\nUNITY_REVERSED_Z 1\nUNITY_COMPILER_HLSL 1\nUNITY_VERSION 202230\n"
       "SHADER_TARGET 45\nSHADER_STAGE_VERTEX 1\nSHADER_STAGE_FRAGMENT 1\n";
-  macros += fmt::format("SF_{} 1\n", to_upper(type_names[static_cast<size_t>(target.type)]));
+  macros += fmt::format("SF_{} 1\n", to_upper(name_of(target.type)));
   if (target.color_space == ColorSpace::gamma) macros += "UNITY_COLORSPACE_GAMMA 1\n";
   if (target.usage == unity::Usage::image_effect) macros += "SF_IMAGE_EFFECT 1\n";
   if (target.usage == unity::Usage::ui) macros += "SF_UI 1\n";

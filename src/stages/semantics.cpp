@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "base/characters.h"
 #include "base/text.h"
 
 namespace shaderferry::stages {
@@ -15,7 +16,7 @@ namespace {
 std::string canonical(std::string_view semantic) {
   std::string name = to_upper(semantic);
   if (name.starts_with("SV_")) name.erase(0, 3);
-  if (!name.empty() && (name.back() < '0' || name.back() > '9')) name += '0';
+  if (!name.empty() && !is_digit(name.back())) name += '0';
   return name;
 }
 

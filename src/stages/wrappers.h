@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hlsl/unit.h"
-#include "stages/draws.h"
+#include "stages/state.h"
 
 namespace shaderferry::stages {
 

@@ -25,10 +25,6 @@ void copy_value(std::map<std::string, Value>& values, const std::string& from, c
   if (const auto found = values.find(from); found != values.end()) values[to] = found->second;
 }
 
-void warn_of(Diagnostics& diagnostics, const std::string& id) {
-  report(diagnostics, {Severity::warning, id, diagnostic_summary(id)});
-}
-
 /// URP's Autodesk graph has a switch for each map where the built-in shader has a keyword.
 void prepare_autodesk_graph(unity::Material& material) {
   const auto uses = [&](const std::string& map) { return number_or(material, fmt::format("_Use{}Map", map), 0) != 0; };
@@ -92,7 +88,7 @@ void prepare_particles(const Entry& entry, unity::Material& material, Diagnostic
   set_keyword(material, "_SOFTPARTICLES_ON", is_soft && (soft[0] > 0 || soft[1] > 0));
   set_keyword(material, "_FADING_ON", fades && number_or(material, "_CameraFadingEnabled", 0) != 0);
   if (material.keywords.contains(entry.has("UNIVERSAL") ? "_FLIPBOOKBLENDING_ON" : "_REQUIRE_UV2")) {
-    warn_of(diagnostics, "stock-vertex-streams");
+    report(diagnostics, standard_warning("stock-vertex-streams"));
   }
 }
 
@@ -149,7 +145,7 @@ void report_high_definition_features(const unity::Material& material, Diagnostic
   }
   const Vector emission = vector_or(material, "_EmissiveColor", {});
   if (std::max({emission[0], emission[1], emission[2]}) > 1 && number_or(material, "_EmissiveExposureWeight", 1) > 0) {
-    warn_of(diagnostics, "stock-exposure");
+    report(diagnostics, standard_warning("stock-exposure"));
   }
 }
 

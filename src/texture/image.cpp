@@ -1,9 +1,7 @@
 #include "texture/image.h"
 
 #include <fmt/format.h>
-#include <png.h>
 #include <stb_image.h>
-#include <stb_image_write.h>
 #include <tiffio.h>
 #include <tinyexr.h>
 
@@ -19,10 +17,6 @@ namespace {
 [[noreturn]] void fail_image(const char* reason) {
   throw Error("damaged-file",
               fmt::format("The image cannot be read: {}.", reason != nullptr ? trim(reason) : "it is damaged"));
-}
-
-[[noreturn]] void fail_image_write() {
-  throw Error("write-failed", fmt::format("The converted image cannot be written: {}.", assets::last_system_error()));
 }
 
 template <typename Sample, typename Load>
@@ -129,28 +123,6 @@ ByteImage read_image(const std::string& path) {
 
 FloatImage read_float_image(const std::string& path) {
   return assets::read_start(path, 2) == "#?" ? read_with_stb<float>(path, stbi_loadf_from_file) : read_exr(path);
-}
-
-void write_image(const ByteImage& image, const std::string& path) {
-  png_image png{.version = PNG_IMAGE_VERSION,
-                .width = static_cast<png_uint_32>(image.width()),
-                .height = static_cast<png_uint_32>(image.height()),
-                .format = PNG_FORMAT_RGBA,
-                .flags = PNG_IMAGE_FLAG_FAST};
-  assets::File file = assets::open_file(path, "wb");
-  if (!file || png_image_write_to_stdio(&png, file.get(), 0, image.at(0, 0), 0, nullptr) == 0) fail_image_write();
-  if (std::fclose(file.release()) != 0) fail_image_write();
-}
-
-void write_image(const FloatImage& image, const std::string& path) {
-  assets::File file = assets::open_file(path, "wb");
-  if (!file) fail_image_write();
-  std::setvbuf(file.get(), nullptr, _IOFBF, BUFSIZ);
-  const auto append = [](void* stream, void* bytes, int size) {
-    std::fwrite(bytes, 1, size, static_cast<std::FILE*>(stream));
-  };
-  stbi_write_hdr_to_func(append, file.get(), image.width(), image.height(), 4, image.at(0, 0));
-  if (std::ferror(file.get()) != 0 || std::fclose(file.release()) != 0) fail_image_write();
 }
 
 }  // namespace shaderferry::texture

@@ -64,8 +64,4 @@ FloatImage read_float_image(const std::string& path);
 /// The flattened picture of a .psd or .psb file.
 ByteImage decode_photoshop(std::string_view bytes);
 
-/// As PNG, and as Radiance.
-void write_image(const ByteImage& image, const std::string& path);
-void write_image(const FloatImage& image, const std::string& path);
-
 }  // namespace shaderferry::texture

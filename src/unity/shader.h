@@ -53,6 +53,15 @@ struct Property {
   bool is_main_texture = false;
 
   bool is_texture() const { return kind >= PropertyKind::texture_2d; }
+
+  /// Whether Unity converts it as a colour. It hands a global to the shader as the script set it.
+  bool is_material_color() const { return kind == PropertyKind::color && scope != PropertyScope::global; }
+
+  /// The keyword that its default value enables. Empty for none.
+  std::string default_keyword() const {
+    const float choice = is_toggle && value[0] != 0 ? 1 : value[0];
+    return choice >= 0 && choice < static_cast<float>(keywords.size()) ? keywords[static_cast<size_t>(choice)] : "";
+  }
 };
 
 /// The property that a program knows by this name, or null.

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "gdshader/names.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 
 namespace shaderferry::visual {

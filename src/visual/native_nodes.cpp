@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "ir/builder.h"
-#include "ir/walk.h"
+#include "ir/questions.h"
 #include "port/godot_text.h"
 
 namespace shaderferry::visual {
@@ -186,7 +186,7 @@ std::optional<NativeNode> node_for(ir::Module& module, Expr* expr) {
 }
 
 bool add_components(const Expr* expr, std::vector<float>& components) {
-  if (expr->op == Op::variable && expr->variable->storage == ir::Storage::constant) {
+  if (expr->reads(ir::Storage::constant)) {
     return expr->type.is_scalar_or_vector() && add_components(expr->variable->value, components);
   }
   if (expr->op == Op::constant) {

@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "gdshader/printer.h"
 #include "ir/builder.h"
+#include "ir/questions.h"
 #include "ir/walk.h"
 #include "port/godot_text.h"
 #include "visual/builtins.h"
@@ -303,8 +304,7 @@ class StageTranslator {
   /// parameter share one.
   Wire color_node(Located at) {
     const Expr* color = at.expr->args[0];
-    const Variable* uniform =
-        color->op == Op::variable && color->variable->storage == ir::Storage::uniform ? color->variable : nullptr;
+    const Variable* uniform = color->reads(ir::Storage::uniform) ? color->variable : nullptr;
     if (const auto known = converted_.find(uniform); known != converted_.end() && uniform != nullptr)
       return known->second;
     const Wire given = wire_for({at.expr->args[0], at.step});

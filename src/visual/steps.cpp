@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "ir/questions.h"
 #include "ir/walk.h"
 #include "visual/sheet.h"
 

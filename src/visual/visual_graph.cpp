@@ -7,8 +7,9 @@
 
 namespace shaderferry::visual {
 
-VisualGraph::VisualGraph(const unity::SourceFile& file, const unity::Sources& sources)
-    : shader_(graph::read_graph(file, sources, {}, &drawing_)) {}
+VisualGraph::VisualGraph(const unity::SourceFile& file, const unity::Sources& sources,
+                         const graph::SubGraphFiles& sub_graph_files)
+    : shader_(graph::read_graph(file, sources, sub_graph_files, {}, &drawing_)) {}
 
 Port VisualGraph::port_or_fall_back(const unity::Shader& as_text, const PortOptions& options,
                                     const Porter& port) const {

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "graph/drawing.h"
+#include "graph/sub_graph_files.h"
 #include "port/port.h"
 
 namespace shaderferry::visual {
@@ -12,7 +13,8 @@ namespace shaderferry::visual {
 class VisualGraph {
  public:
   /// Throws Error.
-  VisualGraph(const unity::SourceFile& file, const unity::Sources& sources);
+  VisualGraph(const unity::SourceFile& file, const unity::Sources& sources,
+              const graph::SubGraphFiles& sub_graph_files);
 
   using Porter = std::function<Port(const unity::Shader&, const PortOptions&)>;
 

@@ -7,7 +7,6 @@
 
 #include "base/text.h"
 #include "gdshader/printer.h"
-#include "gdshader/spelling.h"
 #include "ir/walk.h"
 #include "port/godot_text.h"
 #include "visual/stage_sheet.h"
@@ -54,7 +53,7 @@ std::string declare_varyings(ir::Module& module, Fields& settings) {
   std::set<const ir::Variable*> from_vertex;
   for (const ir::Function* function : ir::reachable_functions(module)) {
     ir::walk(function->body, [&](const ir::Expr* expr) {
-      if (expr->op != ir::Op::variable || expr->variable->storage != ir::Storage::varying) return;
+      if (!expr->reads(ir::Storage::varying)) return;
       varyings.insert(expr->variable);
       if (function == module.vertex) from_vertex.insert(expr->variable);
     });

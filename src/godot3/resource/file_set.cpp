@@ -1,6 +1,8 @@
 #include "godot3/resource/file_set.h"
 
 #include "assets/files.h"
+#include "assets/godot_project.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "godot3/shader/syntax.h"
 
@@ -8,7 +10,7 @@ namespace shaderferry::godot3 {
 namespace {
 
 File::Kind kind_of_file(std::string_view path) {
-  const std::string extension = to_lower(assets::extension_of(path));
+  const std::string extension = to_lower(extension_of(path));
   if (extension == ".shader" || extension == ".gdshader") return File::Kind::shader;
   if (extension == ".gdshaderinc") return File::Kind::include;
   return extension == ".tres" || extension == ".tscn" ? File::Kind::resource : File::Kind::other;
@@ -26,11 +28,6 @@ void read_file(File& file) {
 
 }  // namespace
 
-bool GodotProject::is_godot3() const {
-  return settings.find("config_version=3") != std::string::npos ||
-         settings.find("config_version=4") != std::string::npos;
-}
-
 bool Object::is_shader() const {
   if (!section) return file && file->kind == File::Kind::shader;
   return section->tag != "ext_resource" && section != file->resource->sections.data() &&
@@ -40,17 +37,10 @@ bool Object::is_shader() const {
 std::string Object::code() const { return section ? unquote(section->properties.get("code")) : file->bytes; }
 
 const File& FileSet::open(const std::string& path, const std::string& fallback_folder) {
-  std::string folder = fallback_folder;
-  for (std::string_view above = path; assets::folder_of(above) != above && !assets::folder_of(above).empty();) {
-    above = assets::folder_of(above);
-    if (assets::is_file(assets::join(above, "project.godot"))) {
-      folder = above;
-      break;
-    }
-  }
+  const std::string folder = assets::find_godot_project(folder_of(path)).value_or(fallback_folder);
   const auto [project, is_new] = projects_.try_emplace(folder);
   if (is_new) {
-    const auto settings = assets::read_start(assets::join(folder, "project.godot"), assets::max_text_size);
+    const auto settings = assets::read_start(join(folder, "project.godot"), assets::max_text_size);
     project->second = {folder, to_text(settings.value_or(""))};
   }
   return open(path, project->second);
@@ -67,12 +57,9 @@ const File& FileSet::open(const std::string& path, const GodotProject& project) 
 }
 
 const File* FileSet::find(const File& from, std::string_view path) {
-  constexpr std::string_view scheme = "res://";
-  const std::string joined = path.starts_with(scheme) ? assets::join(from.project->folder, path.substr(scheme.size()))
-                                                      : assets::join(assets::folder_of(from.path), path);
+  const std::string joined = resolve_resource(path, from.project->folder, folder_of(from.path));
   const std::string plain = assets::to_utf8(assets::to_path(joined).lexically_normal());
-  return assets::path_below(plain, from.project->folder) && assets::is_file(plain) ? &open(plain, *from.project)
-                                                                                   : nullptr;
+  return path_below(plain, from.project->folder) && assets::is_file(plain) ? &open(plain, *from.project) : nullptr;
 }
 
 Object FileSet::follow(const File& from, std::string_view value) {

@@ -15,8 +15,6 @@ namespace shaderferry::godot3 {
 struct GodotProject {
   std::string folder;    // what res:// stands for
   std::string settings;  // project.godot; empty if there is none
-
-  bool is_godot3() const;
 };
 
 struct File {

@@ -5,6 +5,8 @@
 
 #include "assets/asset.h"
 #include "assets/files.h"
+#include "assets/godot_project.h"
+#include "base/path.h"
 #include "base/text.h"
 
 namespace shaderferry::godot3 {
@@ -37,7 +39,7 @@ TextureFlags from_import_settings(std::string_view text) {
 
 std::string node_path(const Section& node) {
   const std::string parent = node.attribute("parent");
-  return parent.empty() ? "." : assets::join(parent == "." ? "" : parent, node.attribute("name"));
+  return parent.empty() ? "." : join(parent == "." ? "" : parent, node.attribute("name"));
 }
 
 bool is_tinted(const Section& node, std::string_view property) {
@@ -135,7 +137,7 @@ void Survey::add_node(const Object& node) {
   if (material.type() != "ShaderMaterial") return;
   take_flags(files_.follow(*node.file, section.properties.get("texture")), false);
   Use& use = uses_[files_.follow(*material.file, material.section->properties.get("shader"))];
-  for (std::string above = section.attribute("parent"); !above.empty(); above = assets::folder_of(above)) {
+  for (std::string above = section.attribute("parent"); !above.empty(); above = folder_of(above)) {
     use.is_in_transparent_viewport |= transparent_viewports_.contains({node.file, above});
     if (above == "/") break;
   }
@@ -155,7 +157,8 @@ Surroundings Survey::surroundings(const Object& shader) const {
     known.is_godot3 = file.resource->is_godot3();
     known.first_line = code ? code->line : shader.section->line;
   } else {
-    known.is_godot3 = equals_ignoring_case(assets::extension_of(file.path), ".shader") || file.project->is_godot3();
+    known.is_godot3 =
+        equals_ignoring_case(extension_of(file.path), ".shader") || assets::is_godot3_project(file.project->settings);
   }
   const auto use = uses_.find(shader);
   if (use == uses_.end()) return known;

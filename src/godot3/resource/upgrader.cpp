@@ -6,77 +6,16 @@
 #include <cstdlib>
 
 #include "assets/files.h"
+#include "base/path.h"
 #include "base/text.h"
+#include "godot3/resource/classes.h"
+#include "godot3/resource/subset.h"
 
 namespace shaderferry::godot3 {
 namespace {
 
 void warn_at(Diagnostics& diagnostics, std::string id, std::string message, int line) {
   report(diagnostics, {Severity::warning, std::move(id), std::move(message), {.line = line}});
-}
-
-/// Godot 4 loads the other classes that materials use under their old names, but not these two.
-void upgrade_noise(Resource& resource, Section& section, Diagnostics& diagnostics) {
-  Fields& fields = section.properties;
-  const std::string type = resource.type_of(section);
-  if (type == "NoiseTexture") {
-    resource.set_type(section, "NoiseTexture2D");
-    fields.rename("as_normalmap", "as_normal_map");
-    fields.set("normalize", "false");
-  } else if (type == "OpenSimplexNoise") {
-    resource.set_type(section, "FastNoiseLite");
-    // FastNoiseLite's simplex cells are about 0.6 times as large.
-    const double period = std::max(std::strtod(std::string(fields.get("period", "64")).c_str(), nullptr), 0.1);
-    fields.remove("period");
-    fields.set("frequency", float_text(static_cast<float>(0.6 / period)));
-    fields.set("octaves", std::string(fields.get("octaves", "3")));
-    fields.rename("octaves", "fractal_octaves");
-    fields.rename("persistence", "fractal_gain");
-    fields.rename("lacunarity", "fractal_lacunarity");
-    warn_at(diagnostics, "godot3-noise",
-            "OpenSimplexNoise became FastNoiseLite, which gives another pattern of a like scale.", section.line);
-  }
-}
-
-/// Without these a MultiMesh loses what its shader reads as COLOR and INSTANCE_CUSTOM.
-void upgrade_instance_data(Fields& multimesh) {
-  for (const auto& [format, flag] :
-       {std::pair{"color_format", "use_colors"}, {"custom_data_format", "use_custom_data"}}) {
-    if (multimesh.get(format, "0") == "0") continue;
-    multimesh.set(format, "true");
-    multimesh.rename(format, flag);
-  }
-}
-
-void remove_sections(Resource& resource, const std::function<bool(const Section&)>& is_removed) {
-  std::set<Reference> removed;
-  std::erase_if(resource.sections, [&](const Section& section) {
-    if (is_removed(section)) removed.insert(reference_to(section));
-    return is_removed(section);
-  });
-  if (removed.empty()) return;
-  const auto is_dropped = [&](const Reference& reference) { return removed.contains(reference); };
-  resource.sections.front().attributes.remove("load_steps");
-  for (Section& section : resource.sections) {
-    for (Field& field : section.properties) field.value = without_references(field.value, is_dropped);
-    if (without_references(section.attributes.get("instance"), is_dropped) == "null") {
-      section.attributes.remove("instance");
-      section.attributes.set("type", quote("Node"));
-    }
-  }
-}
-
-/// In the node paths by which animations reach uniforms.
-void upgrade_tracks(Section& animation, const std::map<std::string, std::string>& renames) {
-  for (Field& field : animation.properties) {
-    field.value = replace_all(field.value, ":shader_param/", ":shader_parameter/");
-    for (const auto& [old_name, name] : renames) {
-      for (const char end : {'"', ':'}) {
-        field.value =
-            replace_all(field.value, ":shader_parameter/" + old_name + end, ":shader_parameter/" + name + end);
-      }
-    }
-  }
 }
 
 }  // namespace
@@ -167,7 +106,7 @@ void Upgrader::upgrade_material(const Object& material, Section& section, Upgrad
   for (const Diagnostic& diagnostic : outcome.shader.diagnostics) {
     if (diagnostic.severity != Severity::warning || shader.file == material.file) continue;
     warn_at(result.diagnostics, diagnostic.id,
-            fmt::format("In {}: {}", assets::file_name_of(shader.file->path), diagnostic.message), section.line);
+            fmt::format("In {}: {}", file_name_of(shader.file->path), diagnostic.message), section.line);
   }
   for (Field& field : section.properties) {
     const std::string uniform(parameter_name(field.name));
@@ -288,29 +227,6 @@ UpgradedFile Upgrader::upgrade(const File& file) {
     result.bytes = replace_all(result.bytes, "\n", "\r\n");
   }
   return result;
-}
-
-std::string extract_material(const Resource& resource, const Section& material) {
-  // A section refers only to those above it.
-  std::set<Reference> needed{reference_to(material)};
-  for (auto section = resource.sections.rbegin(); section != resource.sections.rend(); ++section) {
-    if (resource.type_of(*section) == "ViewportTexture") needed.erase(reference_to(*section));  // it needs its scene
-    if (!needed.contains(reference_to(*section))) continue;
-    for (const Field& field : section->properties) {
-      for (Reference& reference : find_references(field.value)) needed.insert(std::move(reference));
-    }
-  }
-  Resource result = resource;
-  remove_sections(result, [&](const Section& section) {
-    return !section.tag.starts_with("gd_") && !needed.contains(reference_to(section));
-  });
-  Section& header = result.sections.front();
-  header.tag = "gd_resource";
-  header.attributes =
-      Fields{{{"type", quote("ShaderMaterial")}, {"format", std::string(header.attributes.get("format", "2"))}}};
-  result.sections.back().tag = "resource";
-  result.sections.back().attributes.clear();
-  return result.text();
 }
 
 }  // namespace shaderferry::godot3

@@ -52,7 +52,4 @@ class Upgrader {
   std::map<const File*, std::optional<Diagnostic>> failures_;
 };
 
-/// One of a resource's inner materials as a .tres of its own, with all that it refers to.
-std::string extract_material(const Resource& resource, const Section& material);
-
 }  // namespace shaderferry::godot3

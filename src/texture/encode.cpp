@@ -1,0 +1,100 @@
+#include "texture/encode.h"
+
+#include <libdeflate.h>
+#include <stb_image_write.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "base/byte_reader.h"
+
+namespace shaderferry::texture {
+namespace {
+
+constexpr std::string_view png_signature = "\x89PNG\r\n\x1A\n";
+enum PngColor : char { png_grey = 0, png_palette = 3, png_rgba = 6 };
+
+std::string big_endian(size_t number) {
+  return {static_cast<char>(number >> 24), static_cast<char>(number >> 16), static_cast<char>(number >> 8),
+          static_cast<char>(number)};
+}
+
+void add_chunk(std::string& png, std::string_view type, std::string_view data) {
+  png.reserve(png.size() + data.size() + 64);
+  const size_t start = png.append(big_endian(data.size())).size();
+  png.append(type).append(data);
+  png += big_endian(libdeflate_crc32(0, &png[start], png.size() - start));
+}
+
+/// Each row as PNG stores it: the number of the filter "Up", then its difference from the row above.
+std::unique_ptr<uint8_t[]> filtered_rows(const ByteImage& image, size_t size) {
+  auto rows = std::unique_ptr<uint8_t[]>(new uint8_t[size]);
+  uint8_t* next = rows.get();
+  for (int y = 0; y < image.height(); ++y) {
+    *next++ = 2;
+    next = y == 0 ? std::copy(image.at(0, 0), image.at(0, 1), next)
+                  : std::transform(image.at(0, y), image.at(0, y + 1), image.at(0, y - 1), next, std::minus<uint8_t>());
+  }
+  return rows;
+}
+
+}  // namespace
+
+// libpng compresses with zlib, which takes four times as long as libdeflate.
+std::string encode(ByteImage image) {
+  std::string png(png_signature);
+  add_chunk(png, "IHDR", big_endian(image.width()) + big_endian(image.height()) + std::string{8, png_rgba, 0, 0, 0});
+  const size_t size = image.samples().size() + image.height();
+  auto rows = filtered_rows(ByteImage(std::move(image)), size);
+
+  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
+      libdeflate_alloc_compressor(1), libdeflate_free_compressor);
+  if (!compressor) throw std::bad_alloc();
+  const size_t room = libdeflate_zlib_compress_bound(compressor.get(), size);
+  const std::unique_ptr<char[]> packed(new char[room]);
+  const size_t length = libdeflate_zlib_compress(compressor.get(), rows.get(), size, packed.get(), room);
+  rows.reset();
+  add_chunk(png, "IDAT", {packed.get(), length});
+  add_chunk(png, "IEND", "");
+  return png;
+}
+
+std::string encode(const FloatImage& image) {
+  std::string file;
+  const auto append = [](void* text, void* bytes, int size) {
+    static_cast<std::string*>(text)->append(static_cast<char*>(bytes), size);
+  };
+  stbi_write_hdr_to_func(append, &file, image.width(), image.height(), 4, image.at(0, 0));
+  return file;
+}
+
+std::optional<std::string> grey_png_as_color(std::string_view file) {
+  if (!file.starts_with(png_signature)) return std::nullopt;
+  ByteReader chunks(file.substr(png_signature.size()), true);
+  std::string header;
+  std::string texels;
+  for (std::string_view type; type != "IEND"; chunks.take(4)) {
+    const uint64_t size = chunks.number(4);
+    type = chunks.take(4);
+    const std::string_view data = chunks.take(size);
+    if (type == "IHDR") header = data;
+    if (type == "IDAT") texels += data;
+    if (type == "tRNS") return std::nullopt;
+  }
+  constexpr size_t header_size = 13, bits_at = 8, color_at = 9;
+  if (header.size() != header_size || header[color_at] != png_grey || header[bits_at] < 1 || header[bits_at] > 8)
+    return std::nullopt;
+  header[color_at] = png_palette;
+  const int brightest = (1 << header[bits_at]) - 1;
+  std::string greys;
+  for (int level = 0; level <= brightest; ++level) greys.append(3, static_cast<char>(level * 255 / brightest));
+
+  std::string png(png_signature);
+  add_chunk(png, "IHDR", header);
+  add_chunk(png, "PLTE", greys);
+  add_chunk(png, "IDAT", texels);
+  add_chunk(png, "IEND", "");
+  return png;
+}
+
+}  // namespace shaderferry::texture
