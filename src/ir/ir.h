@@ -147,6 +147,7 @@ struct Expr {
   Op op = Op::constant;
   Op compound = Op::assign;  // of an assignment such as +=
   Style style = Style::plain;
+  uint32_t last_validation = 0;  // that met this node, which tells if it meets it twice
   Type type;
   std::span<Expr*> args;
   union {

@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
+#include <utility>
 
-#include "base/hash_map.h"
 #include "ir/dump.h"
 #include "ir/questions.h"
 #include "ir/walk.h"
@@ -68,7 +69,7 @@ class Validator {
 
   void check(const Function& function) {
     function_ = &function;
-    seen_.reserve(1024);
+
     for (const Variable* parameter : function.parameters) is_declared_[parameter->id] = true;
     check(function.body);
     for (const Variable* parameter : function.parameters) is_declared_[parameter->id] = false;
@@ -82,8 +83,8 @@ class Validator {
   }
 
   void check(Stmt* stmt) {
-    walk(stmt->expr, [&](const Expr* expr) {
-      require(seen_.insert(expr).second, "a node has two parents", expr);
+    walk(stmt->expr, [&](Expr* expr) {
+      require(std::exchange(expr->last_validation, number_) != number_, "a node has two parents", expr);
       require(is_well_typed(expr), "the types do not fit", expr);
       const bool is_local = expr->op == Op::variable && expr->variable->is_local();
       require(!is_local || is_declared_[expr->variable->id], "a variable is out of scope", expr);
@@ -109,7 +110,8 @@ class Validator {
   }
 
   std::vector<bool> is_declared_;
-  HashSet<const Expr*> seen_;
+  static inline std::atomic<uint32_t> count_ = 0;
+  const uint32_t number_ = ++count_;
   std::string_view stage_of_work_;
   const Function* function_ = nullptr;
 };

@@ -4,7 +4,10 @@
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
+#include <algorithm>
+#include <atomic>
 #include <optional>
+#include <utility>
 
 namespace shaderferry::project {
 
@@ -19,8 +22,21 @@ void with_threads(int threads, const std::function<void()>& work) {
 void for_each_in_parallel(size_t count, const std::function<void(size_t)>& body) {
   if (count == 1) return body(0);  // one small file never pays for starting threads
   if (count == 0) return;
+
+  // Each thread takes the next number. Ranges that are split beforehand leave one thread with all the long jobs.
+  thread_local bool is_in_loop = false;
+  std::atomic<size_t> next = 0;
+  const auto take_turns = [&](size_t) {
+    const bool was_in_loop = std::exchange(is_in_loop, true);
+    for (size_t i = next++; i < count; i = next++) body(i);
+    is_in_loop = was_in_loop;
+  };
+  const auto run = [&] {
+    tbb::parallel_for(size_t{0}, std::min<size_t>(count, tbb::this_task_arena::max_concurrency()), take_turns,
+                      tbb::simple_partitioner());
+  };
   // A thread that waits for an inner loop must not start another outer job, whose memory would add to this one's.
-  tbb::this_task_arena::isolate([&] { tbb::parallel_for(size_t{0}, count, body, tbb::simple_partitioner()); });
+  is_in_loop ? tbb::this_task_arena::isolate(run) : run();
 }
 
 }  // namespace shaderferry::project

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <vector>
 
 #include "base/byte_reader.h"
 
@@ -26,14 +27,18 @@ void add_chunk(std::string& png, std::string_view type, std::string_view data) {
   png += big_endian(libdeflate_crc32(0, &png[start], png.size() - start));
 }
 
-/// Each row as PNG stores it: the number of the filter "Up", then its difference from the row above.
-std::unique_ptr<uint8_t[]> filtered_rows(const ByteImage& image, size_t size) {
-  auto rows = std::unique_ptr<uint8_t[]>(new uint8_t[size]);
-  uint8_t* next = rows.get();
-  for (int y = 0; y < image.height(); ++y) {
-    *next++ = 2;
-    next = y == 0 ? std::copy(image.at(0, 0), image.at(0, 1), next)
-                  : std::transform(image.at(0, y), image.at(0, y + 1), image.at(0, y - 1), next, std::minus<uint8_t>());
+/// Each row as PNG stores it: the number of the filter "Up", then its difference from the row above. They take the
+/// place of the texels, since a copy would double the memory that a large image needs.
+ByteImage::Samples filtered_rows(ByteImage image, size_t size) {
+  const size_t stride = size_t{4} * image.width();
+  std::vector<uint8_t> row(1 + stride, 2);
+  size_t y = image.height();
+  ByteImage::Samples rows = std::move(image).release(size);
+  while (y-- > 0) {
+    const uint8_t* texels = rows.get() + y * stride;
+    if (y == 0) std::copy_n(texels, stride, &row[1]);
+    if (y > 0) std::transform(texels, texels + stride, texels - stride, &row[1], std::minus<>());
+    std::copy(row.begin(), row.end(), rows.get() + y * row.size());
   }
   return rows;
 }
@@ -45,7 +50,7 @@ std::string encode(ByteImage image) {
   std::string png(png_signature);
   add_chunk(png, "IHDR", big_endian(image.width()) + big_endian(image.height()) + std::string{8, png_rgba, 0, 0, 0});
   const size_t size = image.samples().size() + image.height();
-  auto rows = filtered_rows(ByteImage(std::move(image)), size);
+  ByteImage::Samples rows = filtered_rows(std::move(image), size);
 
   const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
       libdeflate_alloc_compressor(1), libdeflate_free_compressor);

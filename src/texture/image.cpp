@@ -101,6 +101,15 @@ Image<Sample>::Image(int64_t width, int64_t height)
   if (!samples_) throw std::bad_alloc();
 }
 
+template <typename Sample>
+typename Image<Sample>::Samples Image<Sample>::release(size_t count) && {
+  Sample* old = samples_.release();
+  Samples grown(static_cast<Sample*>(std::realloc(old, count * sizeof(Sample))));
+  if (grown) return grown;
+  samples_.reset(old);
+  throw std::bad_alloc();
+}
+
 template class Image<uint8_t>;
 template class Image<float>;
 

@@ -18,6 +18,11 @@ constexpr int64_t max_image_bytes = int64_t{512} << 20;
 template <typename Sample>
 class Image {
  public:
+  struct Free {
+    void operator()(Sample* samples) const { std::free(samples); }
+  };
+  using Samples = std::unique_ptr<Sample, Free>;
+
   /// All zero. Throws Error for a size past the limits.
   Image(int64_t width, int64_t height);
 
@@ -29,14 +34,13 @@ class Image {
   Sample* at(int x, int y) const { return samples_.get() + (static_cast<size_t>(y) * width_ + x) * 4; }
   std::span<Sample> samples() const { return {samples_.get(), at(0, height_)}; }
 
- private:
-  struct Free {
-    void operator()(Sample* samples) const { std::free(samples); }
-  };
+  /// Gives up the memory, grown to `count` samples.
+  Samples release(size_t count) &&;
 
+ private:
   int width_ = 0;
   int height_ = 0;
-  std::unique_ptr<Sample, Free> samples_;
+  Samples samples_;
 };
 
 using ByteImage = Image<uint8_t>;

@@ -9,15 +9,25 @@ namespace shaderferry::texture {
 
 template <typename Sample>
 void remap_channels(const Image<Sample>& image, const std::array<assets::Channel, 4>& channels) {
-  constexpr Sample one = std::is_same_v<Sample, float> ? 1 : 255;
-  const auto inverse = [&](Sample value) { return static_cast<Sample>(one - value); };
-  const std::span<Sample> samples = image.samples();
-  const std::array<assets::Channel, 4> from = channels;  // a copy, which no write of a byte can change
-  for (Sample* texel = samples.data(); texel != samples.data() + samples.size(); texel += 4) {
-    const Sample r = texel[0], g = texel[1], b = texel[2], a = texel[3];
-    const auto grey = static_cast<Sample>((r + g + b + (std::is_same_v<Sample, float> ? 0 : 1)) / 3);
-    const std::array<Sample, 11> choices = {r, g, b, a, inverse(r), inverse(g), inverse(b), inverse(a), 0, one, grey};
-    for (size_t c = 0; c < 4; ++c) texel[c] = choices[static_cast<size_t>(from[c])];
+  using assets::Channel;
+  constexpr bool is_float = std::is_same_v<Sample, float>;
+  constexpr Sample one = is_float ? 1 : 255;
+  const auto pick = [&](const Sample* texel, Channel channel) -> Sample {
+    const auto index = static_cast<size_t>(channel) % 4;
+    if (channel <= Channel::a) return texel[index];
+    if (channel <= Channel::inverse_a) return one - texel[index];
+    if (channel == Channel::grey) return (texel[0] + texel[1] + texel[2] + (is_float ? 0 : 1)) / 3;
+    return channel == Channel::one ? one : 0;
+  };
+  const auto [red, green, blue, alpha] = channels;
+  const bool keeps_color = red == Channel::r && green == Channel::g && blue == Channel::b;
+  for (Sample *texel = image.at(0, 0), *end = image.at(0, image.height()); texel != end; texel += 4) {
+    if (keeps_color) {
+      texel[3] = pick(texel, alpha);
+    } else {
+      const std::array picked = {pick(texel, red), pick(texel, green), pick(texel, blue), pick(texel, alpha)};
+      std::copy(picked.begin(), picked.end(), texel);
+    }
   }
 }
 
