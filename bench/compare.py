@@ -11,10 +11,12 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import inputs
 
 BENCH = Path(__file__).resolve().parent
+EXAMPLES = BENCH.parent / "examples" / "unity"
 SNAPSHOTS = BENCH.parent / "tests" / "snapshots"
 Row = tuple[str, str, str, str]  # what, shaderferry, beside it, ratio
 Command = list[str | Path]
@@ -84,9 +86,11 @@ class Bench:
         write(folder)
         return folder
 
+    def assets(self) -> list[dict[str, Any]]:
+        return list(json.loads((self.out / "shaderferry-report.json").read_text())["assets"])
+
     def failures(self) -> int:
-        assets = json.loads((self.out / "shaderferry-report.json").read_text())["assets"]
-        return sum(asset["status"] == "failed" for asset in assets)
+        return sum(asset["status"] == "failed" for asset in self.assets())
 
 
 def stock_chain(shader: Path, includes: list[Path]) -> Cost | None:
@@ -195,21 +199,23 @@ def commands(bench: Bench) -> Iterator[Row]:
 
 
 def frames(bench: Bench) -> Iterator[Row]:
-    """A hand port gets a copy of the converted material, with its shaders swapped."""
-    shaders = [path for path in sorted(SNAPSHOTS.glob("*.shader")) if (BENCH / f"ports/{path.stem}.gdshader").exists()]
-    bench.convert(*shaders)
+    """A hand port gets a copy of a converted material, with its shaders swapped."""
+    bench.convert(EXAMPLES, *SNAPSHOTS.glob("*.shader"), repeats=1)
     shutil.copytree(BENCH / "ports", bench.out / "hand")
-    for shader in shaders:
-        text = (bench.out / f"{shader.stem}.material.tres").read_text()
-        (bench.out / "hand" / f"{shader.stem}.material.tres").write_text(text.replace("res://", "res://hand/"))
-    pairs = {shader.stem: [f"res://{folder}{shader.stem}.material.tres" for folder in ("", "hand/")]
-             for shader in shaders}
-    output = subprocess.check_output(
-        ["xvfb-run", "-a", os.environ["GODOT"], "--path", bench.out, "--audio-driver", "Dummy",
-         "-s", BENCH / "frame_time.gd", "--", *sum(pairs.values(), [])], text=True, stderr=subprocess.STDOUT)
-    times = json.loads(output.partition("frame times: ")[2].splitlines()[0])
-    for name, (ours, hand) in pairs.items():
-        yield ratio(f"A frame of {name}", Cost(times[ours]), Cost(times[hand]), "hand port", "1.1x")
+    materials = {Path(asset["shaders"][0]).name.partition(".")[0]: asset["material"]
+                 for asset in sorted(bench.assets(), key=lambda asset: asset["kind"] == "material")}
+    pairs = {name: [ours, f"res://hand/{name}.tres"] for name, ours in sorted(materials.items())
+             if (bench.out / f"hand/{name}.gdshader").exists()}
+    for name, (ours, _) in pairs.items():
+        text = (bench.out / ours.removeprefix("res://")).read_text()
+        swapped = re.sub(r'res://[^"]*?(\.pass2)?\.gdshader', rf"res://hand/{name}\1.gdshader", text)
+        (bench.out / f"hand/{name}.tres").write_text(swapped)
+    godot: Command = [os.environ["GODOT"], "--path", bench.out, "--audio-driver", "Dummy"]
+    run([*godot, "--headless", "--import"])
+    output = subprocess.check_output(["xvfb-run", "-a", *godot, "-s", BENCH / "frame_time.gd", "--",
+                                      *sum(pairs.values(), [])], text=True, stderr=subprocess.STDOUT)
+    for name, (ours, hand, difference) in zip(pairs, json.loads(output.partition("frame times: ")[2].splitlines()[0])):
+        yield ratio(f"A frame of {name}", Cost(ours), Cost(hand), f"hand port, {difference:.1f}/255 apart", "1.1x")
 
 
 PARTS = {part.__name__: part for part in
@@ -218,7 +224,7 @@ PARTS = {part.__name__: part for part in
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", nargs="?", type=Path, default=BENCH.parent / "examples" / "unity",
+    parser.add_argument("folder", nargs="?", type=Path, default=EXAMPLES,
                         help="Unity files to measure on; default: the examples")
     parser.add_argument("--program", type=Path, default=BENCH.parent / "build" / "release" / "shaderferry")
     parser.add_argument("--only", action="append", choices=PARTS, help="may be repeated; default: all")

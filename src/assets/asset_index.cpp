@@ -7,26 +7,13 @@
 #include <unordered_set>
 
 #include "assets/files.h"
+#include "assets/meta.h"
 #include "base/diagnostic.h"
 #include "base/path.h"
 #include "base/text.h"
 
 namespace shaderferry::assets {
 namespace {
-
-/// The value of a `key: value` line. It spares a parse of each of a project's thousands of .meta files.
-std::string_view line_value(std::string_view text, std::string_view key) {
-  const size_t at = text.find(key);
-  if (at == std::string_view::npos) return {};
-  text.remove_prefix(at + key.size());
-  return trim(text.substr(0, text.find_first_of("\r\n")));
-}
-
-std::string guid_of(const Asset& asset) {
-  constexpr size_t header_size = 512;
-  const std::string header = read_start(asset.path + ".meta", header_size).value_or("");
-  return to_lower(replace_all(line_value(header, "guid:"), "\"", ""));
-}
 
 /// The name in `Shader "name"`, which only comments may precede.
 std::string declared_name(const Asset& asset) {
@@ -52,32 +39,6 @@ std::string package_name(const std::string& folder) {
 size_t shared_folder_length(std::string_view a, std::string_view b) {
   const size_t same = std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin();
   return a.substr(0, same).rfind('/') + 1;
-}
-
-template <typename Table>
-const Asset* nearest(const Table& table, const std::string& key, const Asset& user) {
-  const Asset* best = nullptr;
-  size_t best_length = 0;
-  for (auto [entry, end] = table.equal_range(key); entry != end; ++entry) {
-    const Asset* asset = entry->second;
-    const size_t length = shared_folder_length(asset->path, user.path);
-    if (best == nullptr ||
-        std::tie(best_length, asset->is_missing, asset->path) < std::tie(length, best->is_missing, best->path)) {
-      best = asset;
-      best_length = length;
-    }
-  }
-  return best;
-}
-
-template <typename Table, typename KeyOf>
-Table make_table(const std::vector<const Asset*>& assets, AssetKind kind, KeyOf key_of) {
-  Table table;
-  for (const Asset* asset : assets) {
-    if (asset->kind != kind) continue;
-    if (std::string key = key_of(*asset); !key.empty()) table.emplace(std::move(key), asset);
-  }
-  return table;
 }
 
 }  // namespace
@@ -125,17 +86,29 @@ AssetIndex::Surroundings AssetIndex::list_surroundings() const {
   return all;
 }
 
-const std::vector<const Asset*>& AssetIndex::reachable() const {
-  return surroundings_.get(0, [&] { return list_surroundings(); }).assets;
+std::vector<const Asset*> AssetIndex::reachable(AssetKind kind) const {
+  std::vector<const Asset*> assets = surroundings_.get(0, [&] { return list_surroundings(); }).assets;
+  std::erase_if(assets, [&](const Asset* asset) { return asset->kind != kind; });
+  return assets;
 }
 
 const Asset* AssetIndex::find_guid(AssetKind kind, std::string_view guid, const Asset& user) const {
-  return nearest(guids_.get(kind, [&] { return make_table<Table>(reachable(), kind, guid_of); }), to_lower(guid), user);
+  return guids_.get(kind, [&] { return reachable(kind); }).find(to_lower(guid), user);
 }
 
 const Asset* AssetIndex::find_shader(std::string_view name, const Asset& user) const {
-  const auto list = [&] { return make_table<Table>(reachable(), AssetKind::shader, declared_name); };
-  return nearest(shader_names_.get(0, list), std::string(name), user);
+  const ShadersByName& shaders = shader_names_.get(0, [&] {
+    ShadersByName all;
+    for (const Asset* asset : reachable(AssetKind::shader)) all[declared_name(*asset)].push_back(asset);
+    all.erase("");
+    return all;
+  });
+  const auto found = shaders.find(std::string(name));
+  if (found == shaders.end()) return nullptr;
+  return *std::min_element(found->second.begin(), found->second.end(), [&](const Asset* a, const Asset* b) {
+    return std::pair(shared_folder_length(b->path, user.path), a->path) <
+           std::pair(shared_folder_length(a->path, user.path), b->path);
+  });
 }
 
 std::optional<std::string> AssetIndex::find_package(std::string_view name, const Asset& user) const {

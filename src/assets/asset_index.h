@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "assets/asset.h"
+#include "assets/guid_table.h"
 #include "assets/listing.h"
 #include "base/memo.h"
 #include "unity/sources.h"
@@ -22,7 +23,7 @@ struct UnityProject {
 };
 
 /// Safe to use from several threads. It reads no more than a question needs: the project around an input is listed at
-/// the first look-up, and .meta files are read one kind of asset at a time.
+/// the first look-up.
 class AssetIndex {
  public:
   /// Nothing in the folder `excluded` is an asset.
@@ -32,7 +33,7 @@ class AssetIndex {
   const Listing& selected() const { return selected_; }
 
   /// The selected assets, then the others of their projects, packages and package caches.
-  const std::vector<const Asset*>& reachable() const;
+  std::vector<const Asset*> reachable(AssetKind kind) const;
 
   /// Where several have the GUID or the name, as when the input holds several projects, the one nearest to `user`.
   const Asset* find_guid(AssetKind kind, std::string_view guid, const Asset& user) const;
@@ -51,7 +52,7 @@ class AssetIndex {
   unity::SourcePointer shared_source(const std::string& path, const Input& input) const;
 
  private:
-  using Table = std::unordered_multimap<std::string, const Asset*>;
+  using ShadersByName = std::unordered_map<std::string, std::vector<const Asset*>>;
   struct Surroundings {
     std::deque<Listing> listings;
     std::vector<const Asset*> assets;
@@ -63,8 +64,8 @@ class AssetIndex {
   std::string excluded_;
   Listing selected_;
   Memo<int, Surroundings> surroundings_;
-  Memo<AssetKind, Table> guids_;
-  Memo<int, Table> shader_names_;
+  Memo<AssetKind, GuidTable> guids_;
+  Memo<int, ShadersByName> shader_names_;
   Memo<std::string, std::vector<std::string>> package_folders_;
   Memo<std::string, std::string> package_names_;
   Memo<std::string, std::set<std::pair<std::string, std::string>>> folder_entries_;  // in lower case, and as they are

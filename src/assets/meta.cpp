@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "assets/files.h"
+#include "base/text.h"
 
 namespace shaderferry::assets {
 namespace {
@@ -127,6 +128,19 @@ TextureImport read_cubemap_settings(const Node& cubemap) {
 ShaderImport read_shader_import(const Node& meta) {
   const Node& importer = meta["ShaderImporter"];
   return {textures_by_property(importer["defaultTextures"]), textures_by_property(importer["nonModifiableTextures"])};
+}
+
+std::string_view line_value(std::string_view text, std::string_view key) {
+  const size_t at = text.find(key);
+  if (at == std::string_view::npos) return {};
+  text.remove_prefix(at + key.size());
+  return trim(text.substr(0, text.find_first_of("\r\n")));
+}
+
+std::string read_guid(const std::string& path) {
+  constexpr size_t header_size = 512;
+  const std::string header = read_start(path + ".meta", header_size).value_or("");
+  return to_lower(replace_all(line_value(header, "guid:"), "\"", ""));
 }
 
 Node read_meta(const std::string& path) {

@@ -44,6 +44,12 @@ struct ShaderImport {
 
 ShaderImport read_shader_import(const Node& meta);
 
+/// The value of a `key: value` line, for the files of which a project has too many to parse.
+std::string_view line_value(std::string_view text, std::string_view key);
+
+/// In lower case; empty if the asset at `path` has none.
+std::string read_guid(const std::string& path);
+
 /// The parsed .meta of the asset at `path`; empty if there is none. Throws Error.
 Node read_meta(const std::string& path);
 

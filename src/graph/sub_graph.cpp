@@ -22,10 +22,9 @@ const Graph* find_sub_graph(Writer& writer, const Node& node) {
   auto known = writer.sub_graphs.by_guid.find(guid);
   if (known == writer.sub_graphs.by_guid.end()) {
     const unity::SourcePointer file = guid.empty() ? nullptr : writer.sources.find_guid(guid);
-    const Graph* graph = file ? writer.sub_graph_files.get(file, [&] { return parse_graph(*file); }).get() : nullptr;
-    known = writer.sub_graphs.by_guid.emplace(guid, graph).first;
+    known = writer.sub_graphs.by_guid.emplace(guid, file ? writer.sub_graph_files.parsed(file) : nullptr).first;
   }
-  return known->second;
+  return known->second.get();
 }
 
 const Node& output_node(const Graph& graph) {

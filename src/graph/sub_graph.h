@@ -38,7 +38,7 @@ struct SubGraphFunction {
 };
 
 struct SubGraphs {
-  std::map<std::string, const Graph*, std::less<>> by_guid;  // null for one that is missing
+  std::map<std::string, std::shared_ptr<const Graph>, std::less<>> by_guid;  // null for one that is missing
   std::unordered_map<std::string, SubGraphFunction> functions;
   std::vector<const Graph*> open;  // those being written, outermost first
 };

@@ -1,15 +1,25 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <mutex>
 
-#include "base/memo.h"
 #include "unity/sources.h"
 
 namespace shaderferry::graph {
 
 struct Graph;
 
-/// The sub graphs that a run has parsed, each once for all the graphs that use it.
-using SubGraphFiles = Memo<unity::SourcePointer, std::shared_ptr<const Graph>>;
+/// Keeps the sub graphs that were parsed lately, since a project's graphs share them. Safe to use from several threads.
+class SubGraphFiles {
+ public:
+  /// Throws Error.
+  std::shared_ptr<const Graph> parsed(const unity::SourcePointer& file) const;
+
+ private:
+  mutable std::mutex mutex_;
+  mutable std::map<unity::SourcePointer, std::shared_ptr<const Graph>> graphs_;
+  mutable size_t text_size_ = 0;
+};
 
 }  // namespace shaderferry::graph

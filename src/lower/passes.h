@@ -48,6 +48,19 @@ bool substitute_temporaries(ir::Module& module, ir::Function& function, Substitu
 void tidy(ir::Module& module);
 void tidy(ir::Module& module, ir::Function& function);
 
+/// 2D colours are decoded on their way in and encoded on their way out. One that nothing changes between needs neither:
+///
+///   c = srgb_to_linear(t); c.a *= f; COLOR = vec4(linear_to_srgb(c.rgb), c.a);   ->   c = t; c.a *= f; COLOR = c;
+void cancel_srgb_round_trips(ir::Module& module, ir::Function& function);
+
+/// Unity decodes a sprite's or a UI element's colour before it is interpolated, and so does the port.
+void decode_tint_per_vertex(ir::Module& module);
+
+/// Gives a name to a conversion of a built-in or a uniform that a function repeats:
+///
+///   a = flip_v(UV) * 2.0; b = flip_v(UV).y;   ->   vec2 uv = flip_v(UV); a = uv * 2.0; b = uv.y;
+void name_repeated_conversions(ir::Module& module, ir::Function& function);
+
 /// Keeps one of the functions and constants that two Unity passes both declare.
 void merge_duplicates(ir::Module& module);
 

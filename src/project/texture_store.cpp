@@ -60,8 +60,8 @@ TextureStore::Written TextureStore::write_asset(const assets::Asset& texture) co
     return {.diagnostics = {render_texture_warning()}};
   const OutputNames& names = names_.get(0, [&] {
     OutputNames all;
-    for (const assets::Asset* asset : index_.reachable()) {
-      if (asset->kind != assets::AssetKind::texture || asset->is_missing) continue;
+    for (const assets::Asset* asset : index_.reachable(assets::AssetKind::texture)) {
+      if (asset->is_missing) continue;
       const std::string extension = to_lower(extension_of(asset->path));
       all.assign(*asset, {extension, extension + (is_float_image(extension) ? ".hdr" : ".png")});
     }
