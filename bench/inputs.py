@@ -82,7 +82,7 @@ def write_shader(folder: Path, scale: int) -> None:
 
 
 def write_graph(folder: Path, scale: int) -> None:
-    write_asset(folder, "Chain.shadergraph", graph_text(35 * scale, None, False))
+    write_asset(folder, "Chain.shadergraph", graph_text(150 * scale, None, False))
 
 
 def write_nest(folder: Path, scale: int) -> None:

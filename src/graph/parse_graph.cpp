@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 #include "graph/graph.h"
+#include "unity/shader.h"
 
 namespace shaderferry::graph {
 namespace {
@@ -134,6 +135,8 @@ class GraphParser {
                                              {"m_Dropdowns", "m_Dropdowns"}}) {
       for (const Object& object : list(graph_.root, nested, referenced)) graph_.inputs.push_back(read_input(object));
     }
+    if (graph_.inputs.size() > unity::max_properties)
+      throw Error("too-complex", "The graph has more than 8,192 properties.");
     sort_by_category();
     for (const Input& input : graph_.inputs) {
       graph_.inputs_by_id.emplace(is_nested_ ? input.guid : id_of(input), &input);

@@ -15,24 +15,30 @@
 namespace shaderferry::graph {
 namespace {
 
-constexpr int longest_chain = 400;
+constexpr int longest_chain = 2000;
 
-/// Counts how far a chain of nodes has been followed, which also stops a loop of edges.
+/// Counts how far a chain of nodes has been followed, and how often it has passed this node.
 class ChainLink {
  public:
-  ChainLink(Scope& scope, const Node& node) : depth_(scope.writer.depth) {
-    if (depth_ == longest_chain) {
+  ChainLink(Scope& scope, const Node& node) : depth_(scope.writer.depth), visits_(scope.visits(node)) {
+    constexpr int most_visits = 16;  // a node's outputs may read each other
+    if (depth_ == longest_chain || visits_ == most_visits) {
       throw Error("graph-too-deep",
                   fmt::format("The node feeds itself, or starts a chain of more than {} nodes.", longest_chain),
                   scope.graph.origin(node));
     }
     ++depth_;
+    ++visits_;
   }
   ChainLink(const ChainLink&) = delete;
-  ~ChainLink() { --depth_; }
+  ~ChainLink() {
+    --depth_;
+    --visits_;
+  }
 
  private:
   int& depth_;
+  int& visits_;
 };
 
 /// Runs `work`, and points any error that has no place yet to the node.

@@ -46,6 +46,9 @@ class Scope {
 
   /// The outputs of a node that lead to a root.
   const std::vector<int>& used_outputs(const Node& node) { return state(node).used_outputs; }
+  /// How many requests for its values or types are under way.
+  int& visits(const Node& node) { return state(node).visits; }
+
   /// For a node that computes several outputs at once.
   void set_output(Port port, Value value);
 
@@ -67,6 +70,7 @@ class Scope {
     std::vector<int> used_outputs;
     std::string_view authors_name;
     bool ends_group = false;
+    int visits = 0;
   };
 
   NodeState& state(const Node& node) { return states_[&node - graph.nodes.data()]; }

@@ -121,6 +121,7 @@ Binding Parser::define_global(const Qualifiers& marks, Declarator declared) {
   if (is_fixed) storage = evaluate(value) || is_literal(value) ? Storage::constant : Storage::computed;
   Variable* variable = module_.make_variable(printed_name(name), declared.type, storage);
   variable->value = value;
+  unit_.extents.add(*variable);
   if (const Attribute* caveat = find_attribute(marks.attributes, "caveat")) variable->caveat = caveat->argument;
   variable->is_flat = marks.is_flat;
   variable->is_temporary = is_ours(declared.name);

@@ -1,6 +1,8 @@
 // The parser's expressions.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "hlsl/parser.h"
 #include "hlsl/syntax.h"
 #include "ir/evaluate.h"
@@ -152,8 +154,10 @@ Expr* Parser::number() {
 
 Expr* Parser::named_value(const Token& name) {
   const Binding* binding = find_local(name.text);
-  if (const auto counter = past_counters_.find(name.text); !binding && counter != past_counters_.end()) {
-    if (!unit_.declares(name.text)) {
+  if (!binding && !past_counters_.empty() && !unit_.declares(name.text)) {
+    const auto counter = std::find_if(past_counters_.rbegin(), past_counters_.rend(),
+                                      [&](const auto& each) { return name == each.first; });
+    if (counter != past_counters_.rend()) {
       counter->second->is_loop_counter = false;
       return typing_.read(counter->second);
     }
@@ -205,7 +209,7 @@ Expr* Parser::call(const Token& name, Expr* object) {
   try {
     if (Expr* result = unit_.resolve_call(name.text, args, typing_, asker())) return result;
   } catch (const TypeError& error) {
-    fail(name, "type-error", error.message);
+    fail(name, error.id, error.message);
   }
   fail(name, "unknown-name",
        fmt::format("{}() is not declared, or is a function of Unity's that shaderferry does not have.", name.text));

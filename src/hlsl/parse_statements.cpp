@@ -1,5 +1,4 @@
 // The parser's statements and scopes.
-#include <algorithm>
 #include <utility>
 
 #include "hlsl/comments.h"
@@ -8,6 +7,7 @@
 #include "ir/evaluate.h"
 #include "ir/headings.h"
 #include "ir/questions.h"
+#include "ir/variable_map.h"
 #include "ir/walk.h"
 
 namespace shaderferry::hlsl {
@@ -53,7 +53,10 @@ void Parser::body(Function& function) {
       take();
     }
   }
-  located([&] { statement(function.body); });
+  located([&] {
+    statement(function.body);
+    unit_.extents.add(function);
+  });
   walk_statements(function.body, [&](const Stmt* stmt) { function.may_discard |= stmt->kind == StmtKind::discard; });
   function.may_discard |=
       contains(function.body, [](const Expr* expr) { return expr->op == Op::call && expr->function->may_discard; });
@@ -90,6 +93,7 @@ void Parser::local_declaration(Block& block) {
     if (is_table || (marks.is_static && !marks.is_const)) {
       variable->storage = is_table ? Storage::constant : Storage::global;
       variable->value = value;
+      unit_.extents.add(*variable);
     } else {
       const std::optional<double> fixed = marks.is_const && value ? evaluate(value) : std::nullopt;
       if (fixed) variable->value = typing_.constant(declared.type, *fixed);
@@ -108,9 +112,9 @@ void Parser::expression_statements(Block& block) {
 
 void Parser::scoped_statement(Block& block) {
   const size_t scope = declared_names_.size();
-  const auto outer_counters = past_counters_;
+  const size_t outer_counters = past_counters_.size();
   statement(block);
-  past_counters_ = outer_counters;
+  past_counters_.resize(outer_counters);
   close_scope(scope);
 }
 
@@ -151,7 +155,8 @@ void Parser::for_loop(Block& block) {
   loop_body(loop);
   block.push_back(loop);
   for (size_t i = scope; i < declared_names_.size(); ++i) {
-    loop->variable = past_counters_[declared_names_[i]] = find_local(declared_names_[i])->variable;
+    loop->variable = find_local(declared_names_[i])->variable;
+    if (loop->variable) past_counters_.emplace_back(declared_names_[i], loop->variable);
   }
   if (loop->variable) loop->variable->is_loop_counter = true;
   close_scope(scope);
@@ -195,14 +200,17 @@ void Parser::switch_statement(Block& block) {
   is_in_switch_ = was_in_switch;
   close_scope(scope);
   // In Godot each case is a scope of its own, so variables that a later case may use are declared before the switch.
+  VariableMap<const Stmt*> last_user;
+  for (const Stmt* label : stmt->body) {
+    walk(label->body, [&](const Expr* expr) {
+      if (expr->op == Op::variable) last_user[expr->variable] = label;
+    });
+  }
   for (Stmt* label : stmt->body) {
     for (Stmt*& inner : label->body) {
-      if (inner->kind != StmtKind::declare || label == stmt->body.back()) continue;
+      if (inner->kind != StmtKind::declare) continue;
       Variable* variable = inner->variable;
-      const auto uses_it = [&](const Stmt* other) {
-        return other != label && contains(other->body, [&](const Expr* expr) { return expr->is(variable); });
-      };
-      if (std::none_of(stmt->body.begin(), stmt->body.end(), uses_it)) continue;
+      if (!last_user[variable] || last_user[variable] == label) continue;
       block.insert(block.end() - 1, typing_.declare(variable, nullptr));
       inner = typing_.store(variable, inner->expr ? inner->expr : typing_.zero(variable->type));
     }

@@ -140,6 +140,7 @@ Type Parser::struct_body(const Token& name) {
     expect(";");
   }
   const Type result{.base = Base::structure, .record = unit_.intern(record)};
+  unit_.extents.add(*result.record);
   if (scalar_count(result) > 16 * max_array_length)
     fail(name, "too-complex", "This struct holds more than a million numbers.");
   return result;

@@ -66,7 +66,7 @@ class Parser {
     try {
       return parse();
     } catch (const TypeError& error) {
-      fail(tokens_[at_ > 0 ? at_ - 1 : 0], "type-error", error.message);
+      fail(tokens_[at_ > 0 ? at_ - 1 : 0], error.id, error.message);
     }
   }
   bool is_ours(const Token& token) const { return is_library_ || module_.files[token.file].is_ours; }
@@ -137,9 +137,9 @@ class Parser {
   bool is_library_;
   int generic_width_;
   ir::Function* function_ = nullptr;
-  HashMap<std::string_view, std::vector<Binding>> locals_;             // innermost last
-  std::vector<std::string_view> declared_names_;                       // in order, for closing scopes
-  std::unordered_map<std::string_view, ir::Variable*> past_counters_;  // which HLSL keeps in scope after their loop
+  HashMap<std::string_view, std::vector<Binding>> locals_;                 // innermost last
+  std::vector<std::string_view> declared_names_;                           // in order, for closing scopes
+  std::vector<std::pair<std::string_view, ir::Variable*>> past_counters_;  // which HLSL keeps in scope after their loop
   bool is_in_switch_ = false;
   int operators_ = 0;  // in the current expression
 };

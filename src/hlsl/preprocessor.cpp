@@ -13,6 +13,7 @@ namespace shaderferry::hlsl {
 namespace {
 
 constexpr int max_include_depth = 64;
+constexpr int max_includes = 50'000;
 constexpr size_t max_tokens_read = 20'000'000;
 
 bool starts_directive(const Token& token) { return token.starts_line && token == "#"; }
@@ -208,6 +209,8 @@ void Preprocessor::include(Tokens line, const Context& context) {
     fail_at(module_, line[1], "too-complex",
             fmt::format("Includes nest more than 64 deep; {} may include itself.", name));
   }
+  if (++include_count_ > max_includes)
+    fail_at(module_, line[1], "too-complex", "Files are included more than 50,000 times.");
   const auto paste = [&](const std::string& path, std::string_view text, bool is_ours) {
     if (included_once_.contains(path)) return;
     const auto [entry, is_new] = included_.try_emplace(path);

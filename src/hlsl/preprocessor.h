@@ -71,6 +71,7 @@ class Preprocessor {
   std::vector<Token> waiting_;  // for their macros to be expanded
   std::vector<Token> output_;
   size_t tokens_read_ = 0;
+  int include_count_ = 0;
 };
 
 }  // namespace shaderferry::hlsl

@@ -11,6 +11,7 @@ namespace shaderferry::hlsl {
 /// Thrown for operands that do not fit. The parser adds the place.
 struct TypeError {
   std::string message;
+  std::string id = "type-error";
 };
 
 /// How far an implicit conversion is from none, for choosing among overloads; nothing if there is no such conversion.

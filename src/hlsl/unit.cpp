@@ -307,6 +307,8 @@ Binding Unit::uniform(std::string_view name, Type type, Location location) {
   const auto found = std::find_if(module.uniforms.begin(), module.uniforms.end(),
                                   [&](const Variable* each) { return each->name == name; });
   if (found == module.uniforms.end()) {
+    if (module.uniforms.size() == unity::max_properties)
+      throw TypeError{"The shader reads more than 8,192 uniforms.", "too-complex"};
     module.uniforms.push_back(module.make_variable(name, type, Storage::uniform));
     module.uniforms.back()->location = location;
     return {module.uniforms.back()};

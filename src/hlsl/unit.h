@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/hash_map.h"
+#include "hlsl/extents.h"
 #include "hlsl/preprocessor.h"
 #include "hlsl/typing.h"
 
@@ -70,6 +71,7 @@ class Unit final : public ir::Library {
 
   ir::Module& module;
   Preprocessor& preprocessor;
+  Extents extents;
   Token site;       // the user's token that was read last, where faults in library code are reported
   int nesting = 0;  // of everything that the parser is inside of
 

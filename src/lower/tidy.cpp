@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/hash_map.h"
 #include "ir/walk.h"
 #include "lower/passes.h"
 #include "lower/usage.h"
@@ -10,22 +11,30 @@ using namespace ir;
 
 namespace {
 
+/// By function, the positions of the parameters that it has lost, from the last.
+using LostParameters = HashMap<const Function*, std::vector<ptrdiff_t>>;
+
 /// Drops the parameters that resolve_calls() added for code that has since gone.
-void remove_unused_parameters(Function& function, const std::vector<Function*>& callers) {
+void remove_unused_parameters(Function& function, LostParameters& lost) {
   auto& parameters = function.parameters;
   if (parameters.empty() || !parameters.back()->is_temporary) return;
   Usages usages = find_usages(function);
-  for (size_t i = parameters.size(); i-- > 0 && parameters[i]->is_temporary;) {
+  for (ptrdiff_t i = std::ssize(parameters); i-- > 0 && parameters[i]->is_temporary;) {
     if (usages.find(parameters[i])) continue;
-    parameters.erase(parameters.begin() + static_cast<ptrdiff_t>(i));
-    for (const Function* caller : callers) {
-      walk(caller->body, [&](Expr* expr) {
-        if (expr->op != Op::call || expr->function != &function) return;
-        std::shift_left(expr->args.begin() + static_cast<ptrdiff_t>(i), expr->args.end(), 1);
-        expr->args = expr->args.first(parameters.size());
-      });
-    }
+    parameters.erase(parameters.begin() + i);
+    lost[&function].push_back(i);
   }
+}
+
+void remove_lost_arguments(const Function& caller, const LostParameters& lost) {
+  walk(caller.body, [&](Expr* expr) {
+    const auto positions = expr->op == Op::call ? lost.find(expr->function) : lost.end();
+    if (positions == lost.end()) return;
+    for (const ptrdiff_t position : positions->second) {
+      std::shift_left(expr->args.begin() + position, expr->args.end(), 1);
+      expr->args = expr->args.first(expr->args.size() - 1);
+    }
+  });
 }
 
 }  // namespace
@@ -49,10 +58,11 @@ void tidy(Module& module, Function& function) {
 
 void tidy(Module& module) {
   do {
-    const std::vector<Function*> functions = reachable_functions(module);
-    for (Function* function : functions) {
+    LostParameters lost;
+    for (Function* function : reachable_functions(module)) {
+      if (!lost.empty()) remove_lost_arguments(*function, lost);
       tidy(module, *function);
-      remove_unused_parameters(*function, functions);
+      remove_unused_parameters(*function, lost);
     }
   } while (remove_unread_members(module));
 }

@@ -156,6 +156,8 @@ Properties parse_properties(Scanner& scanner) {
     std::vector<Attribute> attributes;
     while (const auto text = scanner.bracketed()) attributes.push_back(split_attribute(*text));
     if (scanner.peek() == '}') continue;
+    if (names.size() == unity::max_properties)
+      throw Error("shaderlab-limit", "The shader has more than 8,192 properties.", scanner.origin());
     Property property = parse_declaration(scanner);
     property.group = group;
     for (const Attribute& attribute : attributes) {

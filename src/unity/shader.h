@@ -12,6 +12,9 @@
 
 namespace shaderferry::unity {
 
+/// Of a shader, and of the uniforms that a program reads. Godot has room for 4,096 vectors.
+constexpr size_t max_properties = 8192;
+
 enum class PropertyKind { number, color, vector, texture_2d, texture_2d_array, texture_3d, cubemap };
 
 /// What a sampler reads when no texture is assigned.

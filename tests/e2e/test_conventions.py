@@ -153,6 +153,20 @@ def test_a_sprite_is_tinted_once_and_moves_in_units(convert, render, renderer):
     assert_pixels(to_srgb(render(project.material(), scene, renderer)), to_srgb(expected), 0.01)
 
 
+def test_a_sprite_whose_colour_passes_through_is_not_decoded(convert, render):
+    def sprite(change):
+        return unlit(f"float4 c = tex2D(_MainTex, i.uv); c.a *= i.uv.y > 0.5; {change} return c;",
+                     "sampler2D _MainTex;", '[PerRendererData] _MainTex ("", 2D) = "white" {}',
+                     '"CanUseSpriteAtlas" = "True"', state="Blend SrcAlpha OneMinusSrcAlpha")
+
+    project = convert({"Cut.shader": sprite(""), "Dimmed.shader": sprite("c.rgb *= 0.5;")})
+    assert "srgb" not in project.code("Cut.shader")
+    scene = Canvas(texture=Texture(np.full((32, 32, 3), 200, np.uint8)))
+    for source, scale in (("Cut.shader", 1), ("Dimmed.shader", 0.5)):
+        expected = to_linear(200 / 255) * scale * (V > 0.5)[..., None]
+        assert_pixels(to_srgb(render(project.material(source), scene)), to_srgb(expected), 0.01)
+
+
 def test_an_image_effect_reads_the_screen(convert, render):
     source = unlit("return 1 - tex2D(_MainTex, i.uv + float2(0, 8 * _MainTex_TexelSize.y));",
                    "sampler2D _MainTex; float4 _MainTex_TexelSize;", '_MainTex ("", 2D) = "white" {}',

@@ -6,7 +6,7 @@ from shaders import cases, unlit
 
 # _One is 1 and _MinusSeven is -7, but the compiler cannot know.
 DECLARATIONS = """
-float _One; int _MinusSeven;
+float _One; float _Limit; int _MinusSeven;
 #define SQUARE(x) ((x) * (x))
 #define JOIN(a, b) a##b
 #define STEPS 4
@@ -34,6 +34,11 @@ CASES = {
     "float remainder keeps the sign": ("return float3(-fmod(-0.25 * _One, 1), -(-2.75 * _One % 2), 0);", (.25, .75, 0)),
     "integers divide as integers": ("return float3(1 / 2, -_MinusSeven / 2 / 4.0, (int)(2.9 * _One) * .1);",
                                     (0, 0.75, 0.2)),
+    "loops up to a uniform that is not whole": (
+        "float3 n = 0; for (int a = 0; a < _Limit; a++) n.x++; for (int b = 0; b <= _Limit; b++) n.y++;"
+        "for (int c = -1; c <= _One; c++) n.z++; return n / 4;", (0.75, 0.75, 0.75)),
+    "a repeated conversion in a loop's header": (
+        "float sum = 0; for (float u = i.uv.y * 2; u < length(i.uv) * 9 + 9; u += 99) sum += 0.5; return sum;", 0.5),
     "tiny literals": ("return float3(TINY * _One * 1e14, 1.234567e-12 * _One * 1e11, 0);", (0.4, 0.1234567, 0)),
     "two signs in a row": ("float3 v = _One * float3(0.1, 0.2, 0.3); return float3(-(-v.x), -(-v)[(int)_One], 0);",
                            (0.1, 0.2, 0)),
@@ -89,7 +94,7 @@ CASES = {
 
 @pytest.fixture(scope="module")
 def project(convert):
-    properties = '_One ("One", Float) = 1 _MinusSeven ("Minus seven", Integer) = -7'
+    properties = '_One ("One", Float) = 1 _MinusSeven ("Minus seven", Integer) = -7 _Limit ("", Float) = 2.5'
     return convert({"Language.shader": cases([body for body, _ in CASES.values()], DECLARATIONS, properties)})
 
 

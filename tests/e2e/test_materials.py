@@ -52,6 +52,8 @@ MATTED = np.dstack([np.round(GRID[..., :3] * 0.8 + 255 * 0.2), np.full((4, 4), 2
 IMAGES = {
     "srgb.png": (png(GRID), {}),
     "grey.png": (png(GRID[..., 0]), {}),
+    "one_bit.png": (saved_as(GRID[..., 0] > 127, "PNG"), {}),
+    "grey.tga": (saved_as(GRID[..., 0], "TGA"), {}),
     "linear.png": (png(GRID), {"sRGBTexture": 0}),
     "mirror.png": (png(GRID), {"sRGBTexture": 0, "wrapU": 2, "wrapV": 1}),
     "opaque.png": (png(GRID), {"sRGBTexture": 0, "alphaUsage": 0}),
@@ -166,6 +168,8 @@ COLOR, ALPHA = STORED[..., :3], STORED[..., 3:]
 def test_the_meta_decides_whether_a_texture_is_srgb(project, render, renderer):
     assert_pixels(render(project.material("srgb.png.mat"), Scene(), renderer), to_linear(COLOR))
     assert_pixels(render(project.material("grey.png.mat"), Scene(), renderer), to_linear(COLOR[..., :1]))
+    assert_pixels(render(project.material("grey.tga.mat"), Scene(), renderer), to_linear(COLOR[..., :1]))
+    assert_pixels(render(project.material("one_bit.png.mat"), Scene(), renderer), 1.0 * (COLOR[..., :1] > 0.5))
     assert_pixels(render(project.material("linear.png.mat"), Scene(), renderer), COLOR)
 
 

@@ -39,7 +39,7 @@ vec2 flip_v(vec2 v) { return vec2(v.x, 1.0 - v.y); }
 float Waves(vec2 position) {
 	float height = 0.0;
 	float size = 1.0;
-	for (int octave = 0; (float(octave) < _Octaves); octave++) {
+	for (int octave = 0; octave < int(ceil(_Octaves)); octave++) {
 		height += sin(position.x / size + TIME) * size; // along X only
 		size *= 0.5;
 	}

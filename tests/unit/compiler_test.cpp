@@ -1,4 +1,5 @@
 // The HLSL front end and the passes, through the IR's text dump. What the results look like is tested in Godot.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
@@ -151,6 +152,29 @@ TEST(Limits, RefuseWhatWouldNotEnd) {
               HasSubstr("too-complex"));
   EXPECT_THAT(fault_in("float main() { return 1" + times(5000, " + 1") + "; }"), HasSubstr("too-complex"));
   EXPECT_THAT(fault_in("void main() { " + times(5000, "if (true) ") + "; }"), HasSubstr("too-complex"));
+}
+
+TEST(Limits, RefuseChainsThatAreDeclaredFromTheirFarEnd) {
+  // In `link`, {0} is its own number and {1} that of the one before.
+  const auto chain = [](int length, std::string_view link) {
+    std::string code;
+    for (int i = 1; i <= length; ++i) code += fmt::format(fmt::runtime(link), i, i - 1);
+    return code;
+  };
+  EXPECT_THAT(fault_in("void f0() {}" + chain(3000, "void f{0}() {{ f{1}(); }}") + "void main() {" +
+                       chain(3000, "f{0}();") + "}"),
+              HasSubstr("too-complex"));
+  EXPECT_THAT(
+      fault_in("static float s0;" + chain(40, "static float s{0} = s{1} * s{1};") + "float main() { return s40; }"),
+      HasSubstr("too-complex"));
+  EXPECT_THAT(fault_in("struct S0 { float a; };" + chain(50, "struct S{0} {{ S{1} a; }};") + "void main() { S50 s; }"),
+              HasSubstr("too-complex"));
+}
+
+TEST(Limits, RefuseIncludesThatDouble) {
+  std::map<std::string, std::string> files = {{"30", ""}};
+  for (int i = 0; i < 30; ++i) files[std::to_string(i)] = times(2, fmt::format("#include \"{}\"\n", i + 1));
+  EXPECT_THAT(fault_in("#include \"0\"", MemorySources(files)), HasSubstr("too-complex"));
 }
 
 TEST(Passes, PassGlobalsAndBuiltinsAsArguments) {

@@ -1,12 +1,17 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
+#include <stb_image.h>
 
+#include <algorithm>
+#include <atomic>
 #include <cmath>
 
 #include "base/text.h"
 #include "project/output_names.h"
+#include "project/parallel.h"
 #include "project/resource_text.h"
 #include "project/settings_text.h"
+#include "texture/encode.h"
 #include "texture/pixels.h"
 
 namespace shaderferry::project {
@@ -66,6 +71,36 @@ TEST(Textures, AHeightThatRisesToTheRightAndUpLeansItsNormalLeftAndDown) {
   EXPECT_LT(normal[0], 120);
   EXPECT_EQ(normal[1], normal[0]);
   EXPECT_GT(normal[2], 200);
+}
+
+TEST(Textures, AnotherLibraryReadsBackAnyPng) {
+  EXPECT_TRUE(rc::check([] {
+    const int width = *rc::gen::inRange(1, 9);
+    const int height = *rc::gen::inRange(1, 40);
+    const auto samples =
+        *rc::gen::container<std::vector<uint8_t>>(size_t{4} * width * height, rc::gen::arbitrary<uint8_t>());
+    texture::ByteImage image(width, height);
+    std::copy(samples.begin(), samples.end(), image.at(0, 0));
+    const std::string png = texture::encode(std::move(image));
+
+    int columns = 0;
+    int rows = 0;
+    uint8_t* texels = stbi_load_from_memory(reinterpret_cast<const uint8_t*>(png.data()), static_cast<int>(png.size()),
+                                            &columns, &rows, nullptr, 4);
+    const texture::ByteImage read(columns, rows, texels);
+    RC_ASSERT(columns == width && std::ranges::equal(read.samples(), samples));
+  }));
+}
+
+TEST(Parallel, NestedLoopsRunEachNumberOnce) {
+  EXPECT_TRUE(rc::check([] {
+    const size_t outer = *rc::gen::inRange(0, 20);
+    const size_t inner = *rc::gen::inRange(0, 20);
+    std::vector<std::atomic<int>> runs(outer * inner);
+    for_each_in_parallel(outer,
+                         [&](size_t i) { for_each_in_parallel(inner, [&](size_t j) { ++runs[i * inner + j]; }); });
+    RC_ASSERT(std::all_of(runs.begin(), runs.end(), [](const auto& count) { return count == 1; }));
+  }));
 }
 
 TEST(Textures, AnImagePastTheLimitIsRefusedBeforeItIsAllocated) {

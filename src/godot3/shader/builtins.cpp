@@ -65,7 +65,7 @@ bool is_plain_assignment(const Expression* use) {
 
 void convert(Upgrade& upgrade, FunctionUpgrade& copy, const Conversion& conversion) {
   std::vector<const Expression*> uses = copy.function->uses_of(conversion.name);
-  const bool is_changed = std::any_of(uses.begin(), uses.end(), [](auto* use) { return is_written(*use); });
+  const bool is_changed = copy.function->writes(conversion.name);
   std::erase_if(uses, [&](const Expression* use) {
     return copy.settled.contains(use) || (!is_changed && (components_of(*use) & ~conversion.same_components) == 0);
   });

@@ -49,6 +49,7 @@ class SamplerPass {
     }
     // Callers stand below their callees, so going up meets every call of a function before the function.
     for (auto function = syntax_.functions.rbegin(); function != syntax_.functions.rend(); ++function) {
+      writes_screen_uv_ = function->writes("SCREEN_UV");
       if (copies_[&*function].empty()) copy_for(*function, {});
       for (FunctionUpgrade* copy : copies_[&*function]) {
         for (const Expression* call : function->calls) upgrade_call(*copy, *call);
@@ -167,11 +168,9 @@ class SamplerPass {
   }
 
   void flip_position(FunctionUpgrade& caller, const Expression& position) {
-    const auto uses = caller.function->uses_of("SCREEN_UV");
     const bool is_swizzled = position.kind == Expression::Kind::member && position.text == "xy";
     const Expression& vector = is_swizzled ? *position.operands[0] : position;
-    if (vector.is_builtin("SCREEN_UV") &&
-        std::none_of(uses.begin(), uses.end(), [](auto* use) { return is_written(*use); })) {
+    if (vector.is_builtin("SCREEN_UV") && !writes_screen_uv_) {
       caller.settled.insert(&vector);  // both turned over, so nothing changes
     } else {
       caller.edits.wrap(position.range, upgrade_.with_helpers("$flip_y("), ")");
@@ -198,6 +197,7 @@ class SamplerPass {
   std::map<std::string_view, Sampler> builtins_;
   std::map<const Symbol*, Sampler> uniforms_;
   std::map<const Function*, std::vector<FunctionUpgrade*>> copies_;
+  bool writes_screen_uv_ = false;  // the function at hand
 };
 
 }  // namespace

@@ -19,13 +19,9 @@ bool is_only_added_to(const Uses& uses) {
   return std::all_of(uses.begin(), uses.end(), [](auto* use) { return value_given(*use, "+=") != nullptr; });
 }
 
-bool is_ever_written(const Uses& uses) {
-  return std::any_of(uses.begin(), uses.end(), [](auto* use) { return is_written(*use); });
-}
-
 /// In `POSITION = PROJECTION_MATRIX * ...` the two changes of clip space cancel.
 void settle_plain_projection(FunctionUpgrade& vertex) {
-  if (is_ever_written(vertex.function->uses_of("PROJECTION_MATRIX"))) return;
+  if (vertex.function->writes("PROJECTION_MATRIX")) return;
   Uses settled;
   for (const Expression* use : vertex.function->uses_of("POSITION")) {
     const Expression* value = value_given(*use, "=");
@@ -92,7 +88,7 @@ void upgrade_spatial(Upgrade& upgrade) {
   if (const Function* function = syntax.find_function("vertex")) {
     FunctionUpgrade& vertex = upgrade.processor("vertex");
     settle_plain_projection(vertex);
-    if (is_ever_written(function->uses_of("MODELVIEW_MATRIX")) && !function->uses("MODELVIEW_NORMAL_MATRIX")) {
+    if (function->writes("MODELVIEW_MATRIX") && !function->uses("MODELVIEW_NORMAL_MATRIX")) {
       vertex.epilogue.emplace_back(syntax.has_render_mode("ensure_correct_normals")
                                        ? "MODELVIEW_NORMAL_MATRIX = transpose(inverse(mat3(MODELVIEW_MATRIX)));"
                                        : "MODELVIEW_NORMAL_MATRIX = mat3(MODELVIEW_MATRIX);");

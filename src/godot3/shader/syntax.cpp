@@ -23,6 +23,11 @@ std::vector<const Expression*> Function::uses_of(std::string_view builtin) const
   return found;
 }
 
+bool Function::writes(std::string_view builtin) const {
+  return std::any_of(builtins.begin(), builtins.end(),
+                     [&](auto* use) { return use->text == builtin && is_written(*use); });
+}
+
 const Function* Syntax::find_function(std::string_view name) const {
   for (const Function& function : functions) {
     if (function.symbol->name == name) return &function;

@@ -72,6 +72,7 @@ struct Function {
 
   std::vector<const Expression*> uses_of(std::string_view builtin) const;
   bool uses(std::string_view builtin) const { return !uses_of(builtin).empty(); }
+  bool writes(std::string_view builtin) const;
 };
 
 struct RenderModes {
