@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 #include <simdjson.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <bit>
 #include <cfloat>
 #include <climits>
 #include <deque>
+#include <sstream>
 
 #include "base/diagnostic.h"
 #include "base/text.h"
@@ -28,9 +30,21 @@ bool read_double(Json json, double& value) {
   return true;
 }
 
-/// Unity writes NaN and Infinity as bare words, which JSON does not allow.
-std::string with_finite_numbers(std::string_view text) {
-  return replace_all(replace_all(replace_all(text, ": NaN", ": 0"), ": Infinity", ": 3e38"), ": -Infinity", ": -3e38");
+/// Unity writes NaN and Infinity as bare words, and a web page has no-break spaces. JSON allows neither.
+std::string as_strict_json(std::string_view text) {
+  const std::string spaced = replace_all(text, "\u00A0", " ");
+  return replace_all(replace_all(replace_all(spaced, ": NaN", ": 0"), ": Infinity", ": 3e38"), ": -Infinity",
+                     ": -3e38");
+}
+
+/// simdjson does not say where a sequence of objects goes wrong, so a slower parser looks.
+int line_of_fault(std::string_view text) {
+  const std::string strict = as_strict_json(text);
+  std::istringstream stream(strict);
+  nlohmann::detail::json_sax_acceptor<nlohmann::json> nothing;
+  while (nlohmann::json::sax_parse(stream, &nothing, nlohmann::json::input_format_t::json, false)) continue;
+  const std::streamoff read = stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
+  return 1 + static_cast<int>(std::count(strict.begin(), strict.begin() + std::max<std::streamoff>(read - 1, 0), '\n'));
 }
 
 }  // namespace
@@ -80,7 +94,7 @@ Json JsonStore::parse(std::string_view text, bool is_padded) {
   simdjson::dom::document& document = documents_->all.emplace_back();
   Element root;
   auto problem = parser.parse_into_document(document, text.data(), text.size(), !is_padded).get(root);
-  if (problem != simdjson::SUCCESS) problem = parser.parse_into_document(document, with_finite_numbers(text)).get(root);
+  if (problem != simdjson::SUCCESS) problem = parser.parse_into_document(document, as_strict_json(text)).get(root);
   if (problem != simdjson::SUCCESS) {
     throw Error("graph-malformed", fmt::format("The graph is not valid JSON: {}", simdjson::error_message(problem)));
   }
@@ -95,7 +109,12 @@ std::vector<Json> JsonStore::parse_sequence(std::string_view text) {
   for (size_t at = 1; (at = array.find('{', at + 1)) != std::string::npos;) {
     if (array[at - 1] == '\n' && array[array.find_last_not_of(" \t\n", at - 1)] == '}') array[at - 1] = ',';
   }
-  return parse(array, true).items();
+  try {
+    return parse(array, true).items();
+  } catch (Error& error) {
+    error.diagnostic.origin.line = line_of_fault(text);
+    throw;
+  }
 }
 
 }  // namespace shaderferry::graph

@@ -95,15 +95,19 @@ Drawing drawing_of(const Graph& graph, const Target& target) {
 }  // namespace
 
 unity::Shader read_graph(const unity::SourceFile& file, const unity::Sources& sources,
-                         const SubGraphFiles& sub_graph_files, std::string_view shown_node, Drawing* drawing) {
+                         const SubGraphFiles& sub_graph_files, const ReadOptions& options) {
+  const auto& [shown_node, surface_options, drawing] = options;
   const std::unique_ptr<Graph> graph = parse_graph(file);
-  Target target = read_target(*graph);
+  Target target = read_target(*graph, surface_options);
   if (!shown_node.empty()) show_node(*graph, target, shown_node);
   Writer writer{*graph, target, sources, sub_graph_files, drawing != nullptr};
   if (drawing != nullptr) *drawing = drawing_of(*graph, target);
   writer.diagnostics = target.diagnostics;
 
-  unity::Shader shader{.file = file.path, .queue = target.queue, .casts_shadows = target.casts_shadows};
+  unity::Shader shader{.file = file.path,
+                       .queue = target.queue,
+                       .casts_shadows = target.casts_shadows,
+                       .surface_options = target.surface_options};
   const std::string_view folder = graph->root["m_Path"].text();
   shader.name = fmt::format("{}/{}", folder.empty() ? "Shader Graphs" : folder, graph->name());
   shader.passes.push_back({.state = target.state, .program = write_program(writer)});

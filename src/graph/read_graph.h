@@ -7,11 +7,19 @@
 
 namespace shaderferry::graph {
 
+struct ReadOptions {
+  /// The program draws this node's value instead: see show_node().
+  std::string_view shown_node;
+
+  /// A material's, in place of an HDRP graph's own.
+  std::optional<unity::SurfaceOptions> surface_options;
+
+  /// With a drawing to fill, each of the graph's own nodes keeps a variable, by which it can be found in the IR.
+  Drawing* drawing = nullptr;
+};
+
 /// Reads a .shadergraph file, in either format, and writes its nodes as a program. Throws Error.
-/// With `shown_node`, the program draws that node's value instead: see show_node().
-/// With a `drawing` to fill, each of the graph's own nodes keeps a variable, by which it can be found in the IR.
 unity::Shader read_graph(const unity::SourceFile& file, const unity::Sources& sources,
-                         const SubGraphFiles& sub_graph_files = {}, std::string_view shown_node = {},
-                         Drawing* drawing = nullptr);
+                         const SubGraphFiles& sub_graph_files = {}, const ReadOptions& options = {});
 
 }  // namespace shaderferry::graph

@@ -78,6 +78,7 @@ void draw_as_overlay(Target& target, Blending blending) {
   target.state.cull.value = unity::Cull::off;
   target.state.depth_write.value = false;
   target.casts_shadows = false;
+  target.surface_options.reset();
 }
 
 void read_decal(Target& target, bool affects_color, bool affects_normal) {
@@ -115,18 +116,33 @@ void read_fullscreen(Target& target, Json data) {
 }
 
 /// HDRP's surface options have nearly the same fields in a master node and in a target's SystemData.
-void read_hd_surface(Target& target, Json data, Blending blending) {
-  const bool is_transparent = data["m_SurfaceType"].flag();
+unity::SurfaceOptions stored_surface_options(Json data, int blend) {
+  unity::SurfaceOptions options{.is_transparent = data["m_SurfaceType"].flag(), .clips = data["m_AlphaTest"].flag()};
   const bool is_two_sided = data["m_DoubleSidedMode"].flag() || data["m_DoubleSided"].flag();
   const Json transparent_cull =
       data["m_TransparentCullMode"] ? data["m_TransparentCullMode"] : data["m_transparentCullMode"];
-  target.blending = is_transparent ? blending : Blending::opaque;
-  target.clips = data["m_AlphaTest"].flag();
-  target.state.cull.value =
-      is_two_sided ? unity::Cull::off : stored_cull(is_transparent ? transparent_cull : data["m_OpaqueCullMode"]);
-  if (!is_transparent) return;
-  target.state.depth_write.value = data["m_ZWrite"].flag();
-  target.state.depth_test.value = stored_compare(data["m_ZTest"]);
+  options.cull = is_two_sided ? unity::Cull::off
+                              : stored_cull(options.is_transparent ? transparent_cull : data["m_OpaqueCullMode"]);
+  if (!options.is_transparent) return options;
+  options.blend = blend;
+  options.depth_write = data["m_ZWrite"].flag();
+  options.depth_test = stored_compare(data["m_ZTest"]);
+  return options;
+}
+
+void read_hd_surface(Target& target, Json data, int blend) {
+  using unity::SurfaceOptions;
+  const SurfaceOptions options = target.surface_options.value_or(stored_surface_options(data, blend));
+  // Before HDRP 6.9 a graph had no setting for depth, and its materials had none at all.
+  if (data["m_ZWrite"]) target.surface_options = options;
+  target.clips = options.clips;
+  target.state.cull.value = options.cull;
+  if (!options.is_transparent) return;
+  target.blending = options.blend == SurfaceOptions::additive        ? Blending::additive
+                    : options.blend == SurfaceOptions::premultiplied ? Blending::premultiply
+                                                                     : Blending::alpha;
+  target.state.depth_write.value = options.depth_write;
+  target.state.depth_test.value = options.depth_test;
   target.queue = transparent_queue + std::clamp(data["m_SortPriority"].integer(), -100, 100);
 }
 
@@ -158,7 +174,12 @@ void read_master_node(Target& target, const Node& node, const MasterNode& master
   } else if (master.material == Material::decal) {
     read_decal(target, data["m_AffectsAlbedo"].flag(true), data["m_AffectsNormal"].flag(true));
   } else if (master.pipeline == Pipeline::high_definition) {
-    read_hd_surface(target, data, alpha_mode(data));
+    using enum unity::SurfaceOptions::Blend;
+    const Blending mode = alpha_mode(data);
+    read_hd_surface(target, data,
+                    mode == Blending::additive      ? additive
+                    : mode == Blending::premultiply ? premultiplied
+                                                    : alpha);
     target.is_specular = is_hd_specular(data) || master.type == "FabricMasterNode";
     target.has_clear_coat = data["m_Coat"].flag(true);
     target.preserves_specular = data["m_BlendPreserveSpecular"].flag();
@@ -217,10 +238,7 @@ void read_hd_target(Target& target, const Graph& graph, const Object& object, co
   const Json system = target_data(graph, object, "SystemData");
   const Json lighting = target_data(graph, object, "LightingData");
   const Json lit = target_data(graph, object, sub_target.type == "HDLitSubTarget" ? "HDLitData" : "StackLitData");
-  read_hd_surface(
-      target, system,
-      nth_blending({Blending::alpha, Blending::additive, Blending::alpha, Blending::alpha, Blending::premultiply},
-                   system["m_BlendMode"].integer()));
+  read_hd_surface(target, system, system["m_BlendMode"].integer());
   target.normal_space = lighting["m_NormalDropOffSpace"].integer();
   target.preserves_specular = lighting["m_BlendPreserveSpecular"].flag();
   target.is_specular = is_hd_specular(lit) || sub_target.type == "FabricSubTarget";
@@ -345,8 +363,8 @@ std::string_view Target::normal_block() const {
   return normal_space == 1 ? "NormalOS" : (normal_space == 2 ? "NormalWS" : "NormalTS");
 }
 
-Target read_target(const Graph& graph) {
-  Target target;
+Target read_target(const Graph& graph, const std::optional<unity::SurfaceOptions>& of_material) {
+  Target target{.surface_options = of_material};
   if (!read_active_target(target, graph) && !read_active_master_node(target, graph)) {
     throw Error("graph-unsupported-target",
                 "The graph has no active target that draws a mesh. Add one under Graph Settings in Unity.");

@@ -7,6 +7,7 @@
 
 #include "graph/graph.h"
 #include "unity/render_state.h"
+#include "unity/surface_options.h"
 
 namespace shaderferry::graph {
 
@@ -38,6 +39,7 @@ struct Target {
   int normal_space = 0;  // tangent, object, world
   /// With Allow Material Override, what the names of the material's settings and keywords start with.
   std::string override_prefix;
+  std::optional<unity::SurfaceOptions> surface_options;  // those in effect, if materials have their own
   std::vector<Block> blocks;
   Diagnostics diagnostics;
 
@@ -48,6 +50,6 @@ struct Target {
 };
 
 /// Of several targets, takes URP's, else the built-in pipeline's, else HDRP's. Throws Error if there is none.
-Target read_target(const Graph& graph);
+Target read_target(const Graph& graph, const std::optional<unity::SurfaceOptions>& of_material);
 
 }  // namespace shaderferry::graph

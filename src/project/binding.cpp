@@ -116,6 +116,23 @@ std::set<std::string> effective_disabled_passes(const unity::Shader& shader, con
   return effective;
 }
 
+unity::SurfaceOptions surface_options_of(const unity::Material& material, const unity::SurfaceOptions& graphs) {
+  const auto setting = [&](const char* name, auto fallback, int highest) {
+    const auto found = material.numbers.find(name);
+    const bool is_valid =
+        found != material.numbers.end() && found->second >= 0 && found->second <= static_cast<float>(highest);
+    return is_valid ? static_cast<decltype(fallback)>(static_cast<int>(found->second)) : fallback;
+  };
+  unity::SurfaceOptions options{.is_transparent = setting("_SurfaceType", graphs.is_transparent, 1),
+                                .clips = graphs.clips && setting("_AlphaCutoffEnable", true, 1),
+                                .cull = setting("_CullMode", graphs.cull, 2)};
+  if (!options.is_transparent) return options;
+  options.blend = setting("_BlendMode", graphs.blend, 4);
+  options.depth_write = setting("_ZWrite", graphs.depth_write, 1);
+  options.depth_test = setting("_ZTestTransparent", graphs.depth_test, 8);
+  return options;
+}
+
 void bind_instance_defaults(const Port& port, bool is_instanced, Binding& binding) {
   constexpr size_t godots_limit = 16;
   auto& defaults = binding.recipe.variant.instance_defaults;
@@ -148,6 +165,11 @@ std::string Recipe::key() const {
   for (const auto& [name, value] : variant.instance_defaults)
     fmt::format_to(out, "instance {} {}\n", name, fmt::join(value, " "));
   for (const std::string& mode : disabled_passes) fmt::format_to(out, "disabled {}\n", mode);
+  if (surface_options) {
+    const auto& [is_transparent, clips, cull, blend, depth_write, depth_test] = *surface_options;
+    fmt::format_to(out, "surface {} {} {} {} {} {}\n", is_transparent, clips, static_cast<int>(cull), blend,
+                   depth_write, static_cast<int>(depth_test));
+  }
   return text;
 }
 
@@ -182,6 +204,10 @@ Binding bind(const BindingTarget& target, const unity::Material& material, const
   for (const unity::Pass& pass : shader.passes) {
     bind_state(shader, pass.state, material, variant);
     if (pass.additive_program) bind_state(shader, pass.additive_state, material, variant);
+  }
+  if (shader.surface_options) {
+    const unity::SurfaceOptions options = surface_options_of(material, *shader.surface_options);
+    if (options != shader.surface_options) binding.recipe.surface_options = options;
   }
   if (material.queue != shader.queue) variant.queue = material.queue;
   binding.recipe.disabled_passes = effective_disabled_passes(shader, material.disabled_passes);

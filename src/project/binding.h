@@ -18,6 +18,7 @@ namespace shaderferry::project {
 struct Recipe {
   unity::Variant variant;
   std::set<std::string> disabled_passes;
+  std::optional<unity::SurfaceOptions> surface_options;  // if they are not the graph's, which must then be read again
 
   /// The same text for equal recipes, and different text for others.
   std::string key() const;

@@ -7,12 +7,10 @@
 #include "assets/asset_sources.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "graph/read_graph.h"
 #include "project/host_scene.h"
 #include "project/material_text.h"
 #include "project/parallel.h"
 #include "project/variant_set.h"
-#include "shaderlab/read_shaderlab.h"
 
 namespace shaderferry::project {
 namespace {
@@ -55,17 +53,12 @@ class ShaderConverter {
         job_(job),
         viewer_(job.asset != nullptr ? *job.asset : *job.materials.front()->asset),
         sources_(run.index, viewer_),
-        shader_(viewer_.kind == assets::AssetKind::graph
-                    ? graph::read_graph(file, sources_, run.sub_graph_files, run.options.shown)
-                    : shaderlab::read_shaderlab(file, sources_)),
+        read_(run, file, viewer_.kind == assets::AssetKind::graph, sources_),
         import_(viewer_.kind == assets::AssetKind::shader ? read_import() : assets::ShaderImport()),
         target_{shader_, import_, run.textures, run.options.keywords},
         variants_(
-            run, shader_, sources_, run.port_options(viewer_),
-            job.asset != nullptr ? run.names.stem(*job.asset) : stock_stem(*job.materials.front()->stock_shader)) {
-    if (run.options.is_visual && viewer_.kind == assets::AssetKind::graph)
-      variants_.visual_graph.emplace(file, sources_, run.sub_graph_files);
-  }
+            run, read_, run.port_options(viewer_),
+            job.asset != nullptr ? run.names.stem(*job.asset) : stock_stem(*job.materials.front()->stock_shader)) {}
 
   void convert() {
     if (viewer_.kind == assets::AssetKind::graph) {
@@ -236,7 +229,8 @@ class ShaderConverter {
   const ShaderJob& job_;
   const assets::Asset& viewer_;  // whose project and settings apply
   const SourcesWithStock sources_;
-  const unity::Shader shader_;
+  const ReadShader read_;
+  const unity::Shader& shader_ = read_.shader();
   const assets::ShaderImport import_;
   BindingTarget target_;
   VariantSet variants_;

@@ -11,15 +11,6 @@ PortedVariant& VariantSet::add(const Recipe& recipe) {
   return variants_.try_emplace(recipe.key(), PortedVariant{.recipe = recipe}).first->second;
 }
 
-Port VariantSet::port_of(const Recipe& recipe) const {
-  const auto port = [&](const unity::Shader& shader, const PortOptions& options) {
-    const bool is_as_read = recipe.disabled_passes.empty();
-    return is_as_read ? port_shader(shader, recipe.variant, options, sources_)
-                      : port_shader(recipe.applied_to(shader), recipe.variant, options, sources_);
-  };
-  return visual_graph ? visual_graph->port_or_fall_back(shader_, options_, port) : port(shader_, options_);
-}
-
 void VariantSet::port() {
   std::vector<PortedVariant*> waiting;
   for (auto& [key, variant] : variants_) {
@@ -28,7 +19,7 @@ void VariantSet::port() {
   for_each_in_parallel(waiting.size(), [&](size_t i) {
     PortedVariant& variant = *waiting[i];
     attempt(variant.diagnostics, [&] {
-      Port port = port_of(variant.recipe);
+      Port port = shader_.port(variant.recipe, options_);
       variant.diagnostics = std::move(port.diagnostics);
       if (first_error(variant.diagnostics) == nullptr) variant.port = std::move(port);
     });

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "project/binding.h"
+#include "project/read_shader.h"
 #include "project/run.h"
-#include "visual/visual_graph.h"
 
 namespace shaderferry::project {
 
@@ -23,9 +23,8 @@ struct PortedVariant {
 /// The variants of one shader. Each recipe is ported once, and passes with the same text share a file.
 class VariantSet {
  public:
-  VariantSet(const Run& run, const unity::Shader& shader, const unity::Sources& sources, PortOptions options,
-             std::string stem)
-      : run_(run), shader_(shader), sources_(sources), options_(std::move(options)), stem_(std::move(stem)) {}
+  VariantSet(const Run& run, const ReadShader& shader, PortOptions options, std::string stem)
+      : run_(run), shader_(shader), options_(std::move(options)), stem_(std::move(stem)) {}
 
   /// The reference lasts as long as the set.
   PortedVariant& add(const Recipe& recipe);
@@ -40,16 +39,11 @@ class VariantSet {
   /// The stem for a pass of a port or a material.
   std::string pass_stem(const std::string& stem, size_t pass) const;
 
-  /// Set to write VisualShaders.
-  std::optional<visual::VisualGraph> visual_graph;
-
  private:
-  Port port_of(const Recipe& recipe) const;
   std::string variant_stem(const Recipe& recipe);
 
   const Run& run_;
-  const unity::Shader& shader_;
-  const unity::Sources& sources_;
+  const ReadShader& shader_;
   PortOptions options_;
   std::string stem_;
   std::map<std::string, PortedVariant> variants_;  // by the key of the recipe

@@ -201,7 +201,12 @@ void prepare(const Entry& entry, unity::Material& material, Diagnostics& diagnos
   } else if (entry.has("MOBILE") && !entry.has("TREE_CREATOR")) {
     material.vectors["_SpecColor"] = {1, 1, 1, 1};
   }
-  if (!casts_shadow(entry, material)) material.disabled_passes.insert("shadowcaster");
+  if (casts_shadow(entry, material)) return;
+  const bool was_enabled = material.disabled_passes.insert("shadowcaster").second;
+  if (was_enabled && (entry.family == "standard" || entry.has("PHYSICAL") || entry.has("SIMPLE") ||
+                      (entry.family == "high_definition" && !entry.has("UNLIT")))) {
+    report(diagnostics, {Severity::warning, "stock-feature", "The blended surface's shadow is left out."});
+  }
 }
 
 }  // namespace shaderferry::stock

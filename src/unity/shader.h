@@ -9,6 +9,7 @@
 
 #include "base/diagnostic.h"
 #include "unity/render_state.h"
+#include "unity/surface_options.h"
 
 namespace shaderferry::unity {
 
@@ -115,6 +116,7 @@ struct Shader {
   std::vector<std::string> grab_textures;  // the names that its GrabPasses fill
   int queue = 2000;
   bool casts_shadows = true;
+  std::optional<SurfaceOptions> surface_options;  // if its materials have their own
   Usage usage = Usage::mesh;
   std::string usage_reason;  // "it has the tag CanUseSpriteAtlas"
   Diagnostics diagnostics;

@@ -8,8 +8,10 @@
 namespace shaderferry::visual {
 
 VisualGraph::VisualGraph(const unity::SourceFile& file, const unity::Sources& sources,
-                         const graph::SubGraphFiles& sub_graph_files)
-    : shader_(graph::read_graph(file, sources, sub_graph_files, {}, &drawing_)) {}
+                         const graph::SubGraphFiles& sub_graph_files,
+                         const std::optional<unity::SurfaceOptions>& surface_options)
+    : shader_(graph::read_graph(file, sources, sub_graph_files,
+                                {.surface_options = surface_options, .drawing = &drawing_})) {}
 
 Port VisualGraph::port_or_fall_back(const unity::Shader& as_text, const PortOptions& options,
                                     const Porter& port) const {

@@ -13,8 +13,8 @@ namespace shaderferry::visual {
 class VisualGraph {
  public:
   /// Throws Error.
-  VisualGraph(const unity::SourceFile& file, const unity::Sources& sources,
-              const graph::SubGraphFiles& sub_graph_files);
+  VisualGraph(const unity::SourceFile& file, const unity::Sources& sources, const graph::SubGraphFiles& sub_graph_files,
+              const std::optional<unity::SurfaceOptions>& surface_options);
 
   using Porter = std::function<Port(const unity::Shader&, const PortOptions&)>;
 

@@ -229,6 +229,23 @@ def test_a_material_overrides_the_surface_options(project, render):
                   red * ((1 - u) * (1 - u > 0.25))[..., None])
 
 
+@pytest.mark.parametrize("options", [(), ("--visual",)])
+def test_an_hdrp_material_has_its_own_surface_options(convert, render, options):
+    def hd_material(**numbers):
+        return material_file("HD.shadergraph", [], **numbers)
+
+    project = convert({
+        "HD.shadergraph": graph(hdrp("Unlit", m_ZWrite=False, m_AlphaTest=True), BaseColor=(1, 0, 0), Alpha=0.25,
+                                AlphaClipThreshold=0.5),
+        "Solid.mat": hd_material(_AlphaCutoffEnable=0),
+        "Glass.mat": hd_material(_AlphaCutoffEnable=0, _SurfaceType=1, _BlendMode=0, _CullMode=0, _ZWrite=0),
+    }, *options)
+    assert_pixels(render(project.material("HD.shadergraph")), 0)
+    assert_pixels(render(project.material("Solid.mat")), (1, 0, 0))
+    assert_pixels(render(project.material("Solid.mat"), FROM_BEHIND), 0)
+    assert_pixels(render(project.material("Glass.mat"), FROM_BEHIND, FORWARD_PLUS), (0.25, 0, 0))
+
+
 def test_hdrp_measures_world_space_from_the_camera(project, render):
     picture = render(project.material("HDUnlit.shadergraph"), Scene(background=0.25), FORWARD_PLUS)
     assert_pixels(picture, 0.25 + 0.5 * rgb(abs(2 * u - 1), abs(2 * v - 1), 1.5))

@@ -100,6 +100,15 @@ std::string chain_of(int length) {
   return graph.as_graph();
 }
 
+TEST(ReadGraph, NamesTheLineAtWhichTheJsonGoesWrong) {
+  try {
+    read_graph({"Test.shadergraph", "{\n\u00A0\"a\": NaN\n}\n\n{\n  \"b\": 1\n  \"c\": 2\n}\n"}, SubGraphSources());
+    FAIL();
+  } catch (const Error& error) {
+    EXPECT_EQ(error.diagnostic.origin.line, 7);
+  }
+}
+
 }  // namespace
 
 TEST(ReadGraph, RefusesALoopOfEdgesAtItsNode) {
