@@ -234,12 +234,12 @@ def test_an_hdrp_material_has_its_own_surface_options(convert, render, options):
     def hd_material(**numbers):
         return material_file("HD.shadergraph", [], **numbers)
 
-    project = convert({
+    project = convert(with_metas({
         "HD.shadergraph": graph(hdrp("Unlit", m_ZWrite=False, m_AlphaTest=True), BaseColor=(1, 0, 0), Alpha=0.25,
                                 AlphaClipThreshold=0.5),
         "Solid.mat": hd_material(_AlphaCutoffEnable=0),
         "Glass.mat": hd_material(_AlphaCutoffEnable=0, _SurfaceType=1, _BlendMode=0, _CullMode=0, _ZWrite=0),
-    }, *options)
+    }), *options)
     assert_pixels(render(project.material("HD.shadergraph")), 0)
     assert_pixels(render(project.material("Solid.mat")), (1, 0, 0))
     assert_pixels(render(project.material("Solid.mat"), FROM_BEHIND), 0)
