@@ -35,6 +35,11 @@ std::string inert(std::string_view json_text) { return replace_all(json_text, "<
 
 std::string inert_text(const json& data) { return inert(data.dump(-1, ' ', false, json::error_handler_t::replace)); }
 
+std::string escape_of(char c) {
+  if (c == '\n' || c == '\t') return {'\\', c == '\n' ? 'n' : 't'};
+  return c == '"' || c == '\\' ? std::string{'\\', c} : fmt::format("\\u{:04x}", static_cast<int>(c));
+}
+
 /// The start of a source or a port as inert JSON. These make up nearly all of the page, and dump() is slow on text.
 std::string shown(std::string_view whole) {
   const std::string text = to_text(std::string(whole.substr(0, max_shown_size)));
@@ -45,7 +50,7 @@ std::string shown(std::string_view whole) {
         std::find_if(start, text.end(), [](unsigned char c) { return c < ' ' || c == '"' || c == '\\' || c == '<'; });
     literal.append(start, end);
     if (end == text.end()) break;
-    literal += *end == '\n' ? "\\n" : *end == '\t' ? "\\t" : fmt::format("\\u{:04x}", static_cast<int>(*end));
+    literal += escape_of(*end);
     start = end + 1;
   }
   return literal += '"';

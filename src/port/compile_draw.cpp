@@ -10,6 +10,7 @@
 #include "lower/emulated_textures.h"
 #include "lower/gpu_dependence.h"
 #include "lower/passes.h"
+#include "lower/shadow.h"
 #include "lower/show_variable.h"
 #include "lower/uniforms.h"
 #include "lower/varyings.h"
@@ -44,8 +45,11 @@ class DrawCompiler {
   std::optional<CompiledDraw> run() {
     const unity::Pass& pass = context_.pass;
     base_.emplace(module_, target_, context_.sources,
-                  stages::Program::Options{pass.program, pass.state, pass.light_mode,
-                                           enabled_keywords(target_, context_.options)});
+                  stages::Program::Options{.source = pass.program,
+                                           .state = pass.state,
+                                           .light_mode = pass.light_mode,
+                                           .keywords = enabled_keywords(target_, context_.options),
+                                           .needs_fragment = context_.needs_fragment});
     const bool needs_camera = target_.usage == unity::Usage::image_effect && unit().has_feature("camera");
     if (target_.type != ShaderType::spatial && (unit().has_feature("3d") || needs_camera)) throw NeedsSpatial{};
     const std::vector<stages::Draw> draws = stages::plan_draws(state(), target_.type, pass.origin, module_.diagnostics);
@@ -58,6 +62,7 @@ class DrawCompiler {
     if (!shown().empty()) lower::show_variable(module_, unit(), shown());
     if (!lower_all()) return std::nullopt;
     result_.draw_count = draws.size();
+    result_.shapes_shadow = lower::shapes_shadow(module_);
     describe_draw({context_, module_, *base_, draw_, shading_, texture_hints_}, std::move(shader_), result_);
     return std::move(result_);
   }
@@ -141,7 +146,7 @@ class DrawCompiler {
 
   void add_stages() {
     module_.fragment = base_->add_function(target_.type == ShaderType::sky ? "sky" : "fragment",
-                                           "sf_fragment();\n" + fragment_ending());
+                                           context_.needs_fragment ? "sf_fragment();\n" + fragment_ending() : "");
     if (target_.type == ShaderType::sky) return;
     std::string vertex = base_->has_vertex_function() ? "sf_vertex();\n" : "";
     if (target_.usage == unity::Usage::image_effect) vertex += "sf_cover_screen();\n";
@@ -180,6 +185,7 @@ class DrawCompiler {
     lower::settle_globals(module_);
     lower::convert_uniforms(module_, unit(), target_);
     lower::resolve_calls(module_);
+    if (context_.is_shadow_only) lower::keep_only_shape(module_);
     // Textures inside structs become known once the structs are split.
     const auto holds_texture = [](const Struct* each) {
       return std::any_of(each->fields.begin(), each->fields.end(),

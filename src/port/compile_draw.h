@@ -17,6 +17,7 @@ struct DrawContext {
   bool may_cast_shadow = false;      // no other draw of the port casts it
   bool follows_transparent = false;  // Godot draws all that is opaque first, so this one must not be
   bool is_shadow_only = false;
+  bool needs_fragment = true;
 };
 
 /// Thrown when a shader whose type was chosen for it turns out to need a 3D camera.
@@ -28,6 +29,7 @@ struct CompiledDraw {
   bool is_transparent = false;
   bool casts_shadow = false;
   bool asks_for_shadow = false;  // by `addshadow`
+  bool shapes_shadow = false;    // in its fragment stage
   std::set<std::string> declared_keywords;
   std::set<std::string> runtime_files;
   Diagnostics diagnostics;

@@ -40,7 +40,8 @@ class PortBuilder {
            .sources = sources_,
            .pass = caster,
            .may_cast_shadow = true,
-           .is_shadow_only = true});
+           .is_shadow_only = true,
+           .needs_fragment = caster_shapes_shadow_});
     }
     return std::move(port_);
   }
@@ -68,6 +69,7 @@ class PortBuilder {
     }
     has_transparent_ |= draw.is_transparent;
     has_shadow_ |= draw.casts_shadow;
+    if (context.may_cast_shadow) caster_shapes_shadow_ = draw.shapes_shadow;
     wants_shadow_ |= target_.shader.casts_shadows || draw.asks_for_shadow;
     for (const Parameter& parameter : draw.pass.parameters) {
       if (parameter.name != parameter.unity_name) port_.renames[parameter.unity_name] = parameter.name;
@@ -86,6 +88,7 @@ class PortBuilder {
   bool has_transparent_ = false;
   bool has_shadow_ = false;
   bool wants_shadow_ = false;
+  bool caster_shapes_shadow_ = true;
 };
 
 ShaderType type_for(Usage usage) {

@@ -6,13 +6,16 @@
 #include <algorithm>
 
 #include "assets/files.h"
+#include "base/characters.h"
 #include "base/path.h"
+#include "base/text.h"
 
 namespace shaderferry::project {
 namespace {
 
 /// Equal for names that differ in the case of Latin, Greek or Cyrillic letters.
 std::string case_key(std::string_view path) {
+  if (std::all_of(path.begin(), path.end(), is_ascii)) return to_lower(path);
   std::string key;
   for (auto at = path.begin(); at != path.end();) {
     char32_t c = utf8::unchecked::next(at);

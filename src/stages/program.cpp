@@ -64,9 +64,11 @@ Program::Program(ir::Module& module, const lower::Target& target, const unity::S
         unit_, {target.type != ShaderType::sky && !options.runs_vertex_per_pixel, !is_image_effect && !is_additive});
   }
   add_code(std::move(wrapper_.code));
-  for (const std::string_view name : {"sf_vertex", "sf_fragment"}) {
+  const auto mark_as_inlined = [&](std::string_view name) {
     if (ir::Function* function = unit_.find_function(name)) function->is_inlined = true;
-  }
+  };
+  mark_as_inlined("sf_vertex");
+  if (options.needs_fragment) mark_as_inlined("sf_fragment");
 }
 
 void Program::add_code(std::string code) {

@@ -13,6 +13,7 @@ class Program {
     std::string_view light_mode;
     std::set<std::string> keywords;
     bool runs_vertex_per_pixel = false;
+    bool needs_fragment = true;
   };
 
   Program(ir::Module& module, const lower::Target& target, const unity::Sources& sources, const Options& options);

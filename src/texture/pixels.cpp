@@ -21,14 +21,18 @@ void remap_channels(const Image<Sample>& image, const std::array<assets::Channel
   };
   const auto [red, green, blue, alpha] = channels;
   const bool keeps_color = red == Channel::r && green == Channel::g && blue == Channel::b;
-  for (Sample *texel = image.at(0, 0), *end = image.at(0, image.height()); texel != end; texel += 4) {
-    if (keeps_color) {
-      texel[3] = pick(texel, alpha);
-    } else {
-      const std::array picked = {pick(texel, red), pick(texel, green), pick(texel, blue), pick(texel, alpha)};
-      std::copy(picked.begin(), picked.end(), texel);
-    }
-  }
+  const auto for_each_texel = [&](auto change) {
+    for (Sample *texel = image.at(0, 0), *end = image.at(0, image.height()); texel != end; texel += 4) change(texel);
+  };
+  // The two usual cases get loops with no choice inside.
+  if (keeps_color && alpha == Channel::one) return for_each_texel([&](Sample* texel) { texel[3] = one; });
+  if (keeps_color && alpha == Channel::grey)
+    return for_each_texel([&](Sample* texel) { texel[3] = pick(texel, Channel::grey); });
+  for_each_texel([&](Sample* texel) {
+    const std::array picked = {pick(texel, channels[0]), pick(texel, channels[1]), pick(texel, channels[2]),
+                               pick(texel, channels[3])};
+    std::copy(picked.begin(), picked.end(), texel);
+  });
 }
 
 void heights_to_normals(const ByteImage& image, float bumpiness) {

@@ -95,3 +95,19 @@ def test_shadows_are_cast_only_where_unity_casts_them(convert, render):
         scene = Scene(lights=[Sun((1, 0, 1), shadows=True, directional_shadow_max_distance=4)],
                       objects=[Model(project.material(f"{number}.shader"), CUBE, place((2, 0, 2), scale=0.5))])
         assert (render(project.material("Floor.shader"), scene)[16, 16, 0] < 0.1) == is_cast
+
+
+def test_a_blended_shadow_takes_only_its_shape_from_the_fragment(convert, render):
+    def caster(body):
+        return surface(f"o.Albedo = tex2D(_CameraDepthTexture, IN.uv_MainTex).r; o.Alpha = 0.5; {body}",
+                       model="Lambert alpha:fade addshadow", declarations="sampler2D _CameraDepthTexture;")
+
+    project = convert({"Whole.shader": caster(""), "Half.shader": caster("clip(IN.uv_MainTex.y - 0.5);"),
+                       "Floor.shader": surface("o.Albedo = 1;")})
+    for name, lower_is_dark in (("Whole.shader", True), ("Half.shader", False)):
+        scene = Scene(lights=[Sun((1, 0, 1), shadows=True, directional_shadow_max_distance=4)],
+                      objects=[Model(project.material(name), QUAD, place((2, 0, 2), scale=0.8))])
+        floor = render(project.material("Floor.shader"), scene)
+        assert floor[10, 16, 0] < 0.1 and (floor[22, 16, 0] < 0.1) == lower_is_dark
+        shadow_pass = (project.folder / project.asset(name)["shaders"][-1].removeprefix("res://")).read_text()
+        assert "ALBEDO" not in shadow_pass and "texture" not in shadow_pass

@@ -119,8 +119,8 @@ TEST(ReadGraph, RefusesALoopOfEdgesAtItsNode) {
 }
 
 TEST(ReadGraph, FollowsLongChainsUpToTheLimit) {
-  EXPECT_EQ(failure_of(chain_of(390)).id, "");
-  EXPECT_EQ(failure_of(chain_of(410)).id, "graph-too-deep");
+  EXPECT_EQ(failure_of(chain_of(1990)).id, "");
+  EXPECT_EQ(failure_of(chain_of(2010)).id, "graph-too-deep");
 }
 
 TEST(ReadGraph, RefusesASubGraphThatContainsItself) {
