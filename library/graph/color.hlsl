@@ -70,10 +70,7 @@ float3 sf_rgb_to_hsv(float3 rgb) {
     return float3(frac(sextant / 6.0), chroma / (value + 1e-10), value);
 }
 
-float3 sf_hsv_to_rgb(float3 hsv) {
-    float3 pure = saturate(abs(frac(hsv.x + float3(3.0, 2.0, 1.0) / 3.0) * 6.0 - 3.0) - 1.0);
-    return hsv.z * lerp((float3)1.0, pure, hsv.y);
-}
+float3 sf_hsv_to_rgb(float3 hsv) { return HsvToRgb(hsv); }
 
 float3 sf_shift_hue(float3 color, float turns) {
     float3 hsv = sf_rgb_to_hsv(color);

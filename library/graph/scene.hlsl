@@ -1,11 +1,11 @@
 // What nodes read from the scene. Custom Functions use the SHADERGRAPH_ names too.
 
 float SHADERGRAPH_SAMPLE_SCENE_DEPTH(float2 uv) {
-    return tex2Dlod(sf_scene_depth, float4(uv, 0.0, 0.0)).r;
+    return SampleSceneDepth(uv);
 }
 
 float3 SHADERGRAPH_SAMPLE_SCENE_COLOR(float2 uv) {
-    return tex2Dlod(sf_scene_color, float4(uv, 0.0, 0.0)).rgb;
+    return SampleSceneColor(uv);
 }
 
 float3 SHADERGRAPH_SAMPLE_SCENE_NORMAL(float2 uv) {
@@ -75,13 +75,8 @@ float sf_exposure() {
     return 1.0;
 }
 
-[inline]
 float sf_eye_index() {
-#ifdef SF_SPATIAL
-    return godot_VIEW_INDEX;
-#else
-    return 0.0;
-#endif
+    return unity_StereoEyeIndex;
 }
 
 // Straight back to the camera's plane, if the camera is orthographic.

@@ -31,10 +31,7 @@ float2 sf_flipbook(float2 uv, float2 grid, float frame, float2 reversed) {
     return (uv + lerp(cell, grid - 1.0 - cell, reversed)) / grid;
 }
 
-float2 sf_parallax_offset(float height, float amplitude, float3 view) {
-    float3 direction = normalize(view);
-    return (height - 0.5) * amplitude * direction.xy / (direction.z + 0.42);
-}
+float2 sf_parallax_offset(float height, float amplitude, float3 view) { return ParallaxOffset1Step(height, amplitude, view); }
 
 // Follows a ray that moves by `sweep` as it sinks from height 1 to 0. Gives the UV offset and the height where it hits.
 float3 sf_march_heights(Texture2D heights, SamplerState state, float4 channel, float2 uv, float2 sweep, float steps, float lod) {

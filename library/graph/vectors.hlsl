@@ -20,12 +20,7 @@ float3 sf_blend_normals(float3 a, float3 b) {
     return SafeNormalize(float3(a.xy + b.xy, a.z * b.z));
 }
 
-// Turns `detail` as `base` is turned from straight up.
-float3 sf_blend_normals_reoriented(float3 base, float3 detail) {
-    float3 halfway = base + float3(0.0, 0.0, 1.0);
-    float3 mirrored = float3(-detail.xy, detail.z);
-    return halfway * dot(halfway, mirrored) / halfway.z - mirrored;
-}
+float3 sf_blend_normals_reoriented(float3 base, float3 detail) { return BlendNormalRNM(base, detail); }
 
 // Tilts a surface's normal by how `height` changes from pixel to pixel.
 float3 sf_normal_from_height(float height, float strength, float3 position, float3 normal) {

@@ -8,9 +8,9 @@
 
 // How far one step of parallax moves the UV.
 [inline] float2 parallax_shift(float height, float amplitude) {
-  float3 view = normalize(float3(dot(sf_view_direction_ws, sf_tangent_ws), dot(sf_view_direction_ws, sf_bitangent_ws),
-                                 dot(sf_view_direction_ws, sf_normal_ws)));
-  return (height - 0.5) * amplitude * view.xy / (view.z + 0.42);
+  float3 view = float3(dot(sf_view_direction_ws, sf_tangent_ws), dot(sf_view_direction_ws, sf_bitangent_ws),
+                       dot(sf_view_direction_ws, sf_normal_ws));
+  return ParallaxOffset1Step(height, amplitude, view);
 }
 
 [inline] void clip_below(float alpha, float cutoff) {

@@ -73,13 +73,11 @@ class GraphParser {
   /// The objects of the list that is named `nested` in the older format and `referenced` in the newer.
   std::vector<Object> list(Json owner, std::string_view nested, std::string_view referenced) {
     const std::vector<Json> items = owner[is_nested_ ? nested : referenced].items();
+    if (!items.empty() && items[0]["JSONnodeData"]) return nested_objects(items);
     std::vector<Object> objects;
     objects.reserve(items.size());
     for (const Json item : items) {
-      const Json text = item["JSONnodeData"];
-      if (text) {
-        objects.push_back(typed_object(item["typeInfo"]["fullName"].text(), graph_.store.parse(text.text())));
-      } else if (!item["m_Id"]) {
+      if (!item["m_Id"]) {
         objects.push_back({.data = item});
       } else if (const Object object = graph_.object(item); object.data) {
         objects.push_back(object);
@@ -88,6 +86,19 @@ class GraphParser {
                     fmt::format("The file lacks its object {}, so it may be cut short.", item["m_Id"].text()));
       }
     }
+    return objects;
+  }
+
+  /// They are parsed as one array, since each is so small that starting the parser costs more than running it.
+  std::vector<Object> nested_objects(const std::vector<Json>& items) {
+    std::string array;
+    for (const Json item : items) array.append(array.empty() ? "[" : ",").append(item["JSONnodeData"].text());
+    const std::vector<Json> parsed = graph_.store.parse(array += ']').items();
+    if (parsed.size() != items.size()) throw Error("graph-malformed", "A list of the graph is damaged.");
+    std::vector<Object> objects;
+    objects.reserve(items.size());
+    for (size_t i = 0; i < items.size(); ++i)
+      objects.push_back(typed_object(items[i]["typeInfo"]["fullName"].text(), parsed[i]));
     return objects;
   }
 

@@ -33,10 +33,8 @@ std::string pipeline_prelude(const Target& target) {
     return fmt::format("{}high-definition/Runtime/ShaderLibrary/ShaderVariables.hlsl\"\n", include);
   }
   if (target.pipeline == Pipeline::built_in) return "#define BUILTIN_TARGET_API 1\n#include \"Lighting.cginc\"\n";
-  return fmt::format(
-      "{}universal/ShaderLibrary/Lighting.hlsl\"\n#define SHADERPASS_FORWARD 0\n#define SHADERPASS_UNLIT 5\n#define "
-      "SHADERPASS {}\n",
-      include, target.material == Material::lit ? "SHADERPASS_FORWARD" : "SHADERPASS_UNLIT");
+  return fmt::format("{}universal/ShaderLibrary/Lighting.hlsl\"\n#define SHADERPASS {}\n", include,
+                     target.material == Material::lit ? "SHADERPASS_FORWARD" : "SHADERPASS_UNLIT");
 }
 
 unity::Program write_program(Writer& writer) {

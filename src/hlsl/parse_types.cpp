@@ -20,6 +20,7 @@ bool Parser::accept_qualifier(Qualifiers& qualifiers) {
   if (peek().kind != TokenKind::identifier || (peek(1).kind != TokenKind::identifier && peek() != "uniform"))
     return false;
   const std::string_view word = peek().text;
+  if (builtin_type(word)) return false;  // by far the most common
   constexpr std::array<std::string_view, 15> without_effect = {
       "uniform",       "extern",   "precise", "row_major",   "column_major", "linear", "centroid",        "sample",
       "noperspective", "volatile", "shared",  "groupshared", "snorm",        "unorm",  "globallycoherent"};

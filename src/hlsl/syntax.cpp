@@ -3,15 +3,21 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/hash_map.h"
+
 namespace shaderferry::hlsl {
 
 std::optional<BinaryOperator> binary_operator(std::string_view text) {
-  if (text.empty() || std::string_view("*+-/<>=!&|%^").find(text[0]) == std::string_view::npos) return std::nullopt;
-  for (auto i = static_cast<int>(ir::Op::add); i <= static_cast<int>(ir::Op::logical_or); ++i) {
-    const auto op = static_cast<ir::Op>(i);
-    if (ir::spelling(op) == text) return BinaryOperator{op, ir::precedence(op)};
-  }
-  return std::nullopt;
+  static const auto by_spelling = [] {
+    HashMap<std::string_view, BinaryOperator> operators;
+    for (auto i = static_cast<int>(ir::Op::add); i <= static_cast<int>(ir::Op::logical_or); ++i) {
+      const auto op = static_cast<ir::Op>(i);
+      operators.emplace(ir::spelling(op), BinaryOperator{op, ir::precedence(op)});
+    }
+    return operators;
+  }();
+  const auto found = by_spelling.find(text);
+  return found == by_spelling.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::optional<Number> parse_number(std::string_view text) {

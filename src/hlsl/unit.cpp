@@ -127,15 +127,18 @@ bool Unit::has_method(const Type& type, std::string_view name) const {
                      [&](const Declaration* each) { return each->owner == type.record->name; });
 }
 
-void Unit::parse_signatures(const Declaration& declaration, Tokens tokens, Parsed& result) {
-  const auto body = std::find(tokens.begin(), tokens.end(), "{");
-  const bool is_generic = declaration.is_library && std::any_of(tokens.begin(), body, [](const Token& token) {
+Tokens Unit::prepared(Tokens tokens, bool is_library) { return is_library ? preprocessor.run_library(tokens) : tokens; }
+
+void Unit::parse_signatures(const Declaration& declaration, Parsed& result) {
+  Tokens head = declaration.tokens;
+  if (declaration.is_library) head = prepared({head.begin(), std::find(head.begin(), head.end(), "{") + 1}, true);
+  const bool is_generic = declaration.is_library && std::any_of(head.begin(), head.end(), [](const Token& token) {
                             return generic_base(token.text);
                           });
   try {
     for (int width = 1; width <= (is_generic ? 4 : 1); ++width) {
-      Overload overload{nullptr, declaration.name, tokens, declaration.is_library, width};
-      overload.function = Parser(*this, tokens, declaration.is_library, width).signature(overload.attributes);
+      Overload overload{nullptr, declaration.name, declaration.tokens, declaration.is_library, width};
+      overload.function = Parser(*this, head, declaration.is_library, width).signature(overload.attributes);
       if (!declaration.owner.empty()) add_this_parameter(*overload.function, declaration.owner);
       overload.space = declaration.space;
       result.functions.push_back(overload.function);
@@ -154,13 +157,15 @@ const Unit::Parsed& Unit::parsed(const Declaration& declaration) {
     return result;
   }
   const Token use = site;
-  const Tokens tokens = declaration.is_library ? preprocessor.run_library(declaration.tokens) : declaration.tokens;
+  const auto parser = [&] {
+    return Parser(*this, prepared(declaration.tokens, declaration.is_library), declaration.is_library);
+  };
   if (declaration.kind == DeclarationKind::function) {
-    parse_signatures(declaration, tokens, result);
+    parse_signatures(declaration, result);
   } else if (declaration.kind == DeclarationKind::type) {
-    result.type = Parser(*this, tokens, declaration.is_library).type_declaration();
+    result.type = parser().type_declaration();
   } else {
-    result.binding = Parser(*this, tokens, declaration.is_library).global(declaration.name);
+    result.binding = parser().global(declaration.name);
   }
   site = use;
   result.is_open = false;
@@ -191,7 +196,8 @@ void Unit::complete(Function* function) {
   overload.state = Overload::open;
   apply(overload.attributes, overload.name);
   const Token use = site;
-  Parser(*this, overload.tokens, overload.is_library, overload.generic_width).body(*function);
+  Parser(*this, prepared(overload.tokens, overload.is_library), overload.is_library, overload.generic_width)
+      .body(*function);
   site = use;
   overload.state = Overload::complete;
   if (function->is_library) {

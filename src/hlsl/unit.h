@@ -98,7 +98,9 @@ class Unit final : public ir::Library {
   std::vector<const Declaration*> declarations(std::string_view name, DeclarationKind kind, Asker asker) const;
   const Parsed& parsed(const Declaration& declaration);
   void add_this_parameter(ir::Function& method, std::string_view owner);
-  void parse_signatures(const Declaration& declaration, Tokens tokens, Parsed& result);
+  /// The user's code is preprocessed as a whole, and the library's piece by piece.
+  Tokens prepared(Tokens tokens, bool is_library);
+  void parse_signatures(const Declaration& declaration, Parsed& result);
   const Binding* find_implicit(std::string_view name);
 
   std::span<const unity::Property> properties_;

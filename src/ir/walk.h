@@ -10,7 +10,8 @@ namespace shaderferry::ir {
 /// Calls `visit(Expr*&)` on each node, operands first. It may replace the node.
 template <typename Visit>
 void walk(Expr*& expr, Visit&& visit) {
-  for (Expr*& arg : expr->args) walk(arg, visit);
+  // Half of all nodes are leaves, and they are spared a call.
+  for (Expr*& arg : expr->args) arg->args.empty() ? static_cast<void>(visit(arg)) : walk(arg, visit);
   visit(expr);
 }
 

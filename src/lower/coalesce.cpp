@@ -35,7 +35,7 @@ Variable* only_local(Expr* value) {
 
 class Coalescer {
  public:
-  Coalescer(Module& module, Function& function) : build_(module), body_(function.body), usages_(find_usages(function)) {
+  Coalescer(Module& module, Function& function) : build_(module), function_(function), body_(function.body) {
     int position = 0;
     for (const Stmt* stmt : body_) {
       starts_.push_back(position);
@@ -45,15 +45,13 @@ class Coalescer {
   }
 
   void run() {
-    walk(body_, [&](const Expr* expr) {
-      if (expr->op == Op::call)
-        for_each_target(expr, [&](const Expr* target) { is_argument_[root_variable(target)] = true; });
-    });
     std::multimap<size_t, Stmt*> moved;
     for (size_t i = 0; i < body_.size(); ++i) {
       Variable* target = body_[i] ? assigned_variable(body_[i]) : nullptr;
-      Variable* source = target ? only_local(assigned_value(body_[i])) : nullptr;
+      if (!target || (target->is_local() && assigned_value(body_[i])->op != Op::variable)) continue;
+      Variable* source = only_local(assigned_value(body_[i]));
       if (!source || !declared_at_.find(source) || is_taken_[source] || is_taken_[target]) continue;
+      survey();
       if (!rename(i, target, source) && !target->is_local() && source->is_temporary) move_up(i, target, source, moved);
     }
     if (!has_changed_) return;
@@ -70,6 +68,16 @@ class Coalescer {
   }
 
  private:
+  /// Most functions have no copy, so this waits for the first.
+  void survey() {
+    if (std::exchange(is_surveyed_, true)) return;
+    usages_ = find_usages(function_);
+    walk(body_, [&](const Expr* expr) {
+      if (expr->op == Op::call)
+        for_each_target(expr, [&](const Expr* target) { is_argument_[root_variable(target)] = true; });
+    });
+  }
+
   bool rename(size_t copy, Variable* target, Variable* source) {
     if (!assigned_value(body_[copy])->is(source) || source->is_loop_counter) return false;
     const Usage& from = usages_[source];
@@ -78,7 +86,6 @@ class Coalescer {
     if (target->storage == Storage::varying) {
       const bool is_final = from.writes.empty() || from.writes.back() < position;
       if (!is_final || to.writes.size() != 1 || to.first_mention != position || is_argument_[source]) return false;
-
     } else if (body_[copy]->kind != StmtKind::declare || !source->is_temporary || from.last_mention != position ||
                target->is_loop_counter) {
       return false;
@@ -109,6 +116,7 @@ class Coalescer {
   }
 
   Builder build_;
+  const Function& function_;
   Block& body_;
   Usages usages_;
   std::vector<int> starts_;
@@ -116,6 +124,7 @@ class Coalescer {
   VariableMap<bool> is_argument_;
   VariableMap<bool> is_taken_;  // by an earlier change, so that what is known of it is stale
   VariableMap<Variable*> new_names_;
+  bool is_surveyed_ = false;
   bool has_changed_ = false;
 };
 

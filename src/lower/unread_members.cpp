@@ -30,6 +30,7 @@ bool is_plain_store(const Stmt* stmt) {
 }  // namespace
 
 bool remove_unread_members(Module& module) {
+  if (module.structs.empty()) return false;
   const std::vector<Function*> functions = reachable_functions(module);
   MemberUse use;
   for (const Function* function : functions) {

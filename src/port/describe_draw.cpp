@@ -131,8 +131,10 @@ class DrawDescriber {
 }  // namespace
 
 bool reads_screen(const Module& module) {
-  const auto is_screens = [](const Expr* expr) {
-    return expr->reads(Storage::uniform) && lower::is_screen_texture(expr->variable->name);
+  const auto is_declared = [](const Variable* uniform) { return lower::is_screen_texture(uniform->name); };
+  if (std::none_of(module.uniforms.begin(), module.uniforms.end(), is_declared)) return false;
+  const auto is_screens = [&](const Expr* expr) {
+    return expr->reads(Storage::uniform) && is_declared(expr->variable);
   };
   const std::vector<Function*> functions = reachable_functions(module);
   return std::any_of(functions.begin(), functions.end(),

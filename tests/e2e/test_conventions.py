@@ -31,10 +31,7 @@ SPACES = {
 def test_spaces(convert, render, renderer):
     project = convert({"Spaces.shader": cases([body for body, _ in SPACES.values()])})
     for number, (name, (_, expected)) in enumerate(SPACES.items()):
-        try:
-            assert_pixels(render(project.material(_Case=number), Scene(time=0.5), renderer), expected)
-        except AssertionError as error:
-            raise AssertionError(f"{name}: {error}") from None
+        assert_pixels(render(project.material(_Case=number), Scene(time=0.5), renderer), expected, case=name)
 
 
 @pytest.mark.parametrize("mirror, signs", [("x", (-1, 1, 1)), ("z", (1, 1, -1)), ("none", (1, 1, 1))])

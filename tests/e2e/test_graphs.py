@@ -2,17 +2,14 @@
 import numpy as np
 import pytest
 from harness import (FORWARD_PLUS, QUAD, Camera, Canvas, Color, Load, Model, Node, Omni, Scene, Sun, Texture,
-                     assert_pixels, flat, place, rgb, to_linear, to_srgb, unity_uv)
+                     assert_pixels, assets, flat, place, rgb, to_linear, to_srgb, unity_uv)
 from harness.graphs import (OBJECT, WORLD, Item, U, V, custom_function, dropdown, graph, group, guid_of, keyword, node,
                             note, old_graph, prop, slot, sub_graph, urp, use, with_metas)
+from node_cases.common import vector
 
 u, v = unity_uv()
 SCREEN = slot("ScreenPosition")
 TRANSPARENT = {"m_SurfaceType": 1}
-
-
-def vector(*parts):
-    return node(f"Vector{len(parts)}", 0, None, *parts)
 
 
 def times(first, second):
@@ -32,12 +29,7 @@ def hdrp(material, **system):
 
 
 def material_file(shader, keywords=(), **floats):
-    return (
-        f"%YAML 1.1\n--- !u!21 &2100000\nMaterial:\n  serializedVersion: 8\n  m_Name: M\n"
-        f"  m_Shader: {{fileID: -6465566751694194690, guid: {guid_of(shader)}, type: 3}}\n"
-        f"  m_ValidKeywords: [{', '.join(keywords)}]\n  m_SavedProperties:\n"
-        "    serializedVersion: 3\n    m_Colors: []\n    m_Floats:\n" +
-        "".join(f"    - {name}: {value}\n" for name, value in floats.items()))
+    return assets.material("M.mat", shader, keywords, **floats)["M.mat"]
 
 
 AMOUNT, IMAGE = prop("Vector1", "_Amount", 0.9), prop("Texture2D", "_Image")

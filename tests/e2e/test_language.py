@@ -101,10 +101,7 @@ def project(convert):
 def test_every_case_draws_its_value(project, render, renderer):
     assert project.diagnostics() == ["derivative"]
     for number, (name, (_, expected)) in enumerate(CASES.items()):
-        try:
-            assert_pixels(render(project.material(_Case=number), Scene(), renderer), expected)
-        except AssertionError as error:
-            raise AssertionError(f"{name}: {error}") from None
+        assert_pixels(render(project.material(_Case=number), Scene(), renderer), expected, case=name)
 
 
 def test_a_varying_that_the_vertex_function_never_sets_is_named(convert):

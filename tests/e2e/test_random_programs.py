@@ -27,7 +27,4 @@ def test_random_programs_draw_the_same(convert, render, seeds):
     compiler = find_hlsl_compiler()
     for number, seed in enumerate(seeds):
         expected = draw_independently(compiler, functions([seed]), shown(seed), SIZE)
-        try:
-            assert_pixels(render(project.material(_Case=number), Scene(size=SIZE)), expected)
-        except AssertionError as error:
-            raise AssertionError(f"seed {seed}: {error}") from None
+        assert_pixels(render(project.material(_Case=number), Scene(size=SIZE)), expected, case=f"seed {seed}")

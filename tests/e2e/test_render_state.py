@@ -109,5 +109,5 @@ def test_a_blended_shadow_takes_only_its_shape_from_the_fragment(convert, render
                       objects=[Model(project.material(name), QUAD, place((2, 0, 2), scale=0.8))])
         floor = render(project.material("Floor.shader"), scene)
         assert floor[10, 16, 0] < 0.1 and (floor[22, 16, 0] < 0.1) == lower_is_dark
-        shadow_pass = (project.folder / project.asset(name)["shaders"][-1].removeprefix("res://")).read_text()
+        shadow_pass = project.code(name, -1)
         assert "ALBEDO" not in shadow_pass and "texture" not in shadow_pass

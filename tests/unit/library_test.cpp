@@ -4,15 +4,10 @@
 
 #include "hlsl/library.h"
 #include "hlsl/unit.h"
+#include "memory_sources.h"
 
 namespace shaderferry::hlsl {
 namespace {
-
-struct EmptyProject : unity::Sources {
-  unity::SourcePointer find_include(std::string_view, std::string_view) const override { return nullptr; }
-  unity::SourcePointer find_guid(std::string_view) const override { return nullptr; }
-  unity::SourcePointer find_shader(std::string_view) const override { return nullptr; }
-};
 
 struct LibraryPart {
   std::string name;
@@ -60,7 +55,7 @@ class UnityLibrary : public testing::TestWithParam<LibraryPart> {};
 TEST_P(UnityLibrary, EveryDeclarationCompiles) {
   for (const std::string& keywords : keyword_sets) {
     ir::Module module;
-    const EmptyProject project;
+    const MemorySources project;
     Preprocessor preprocessor(module, project, {"common", "engine", "engine/spatial"}, {});
     for (const std::string& folder : GetParam().folders) preprocessor.show_library_folder(folder);
     preprocessor.define("SF_SPATIAL 1\n" + keywords);

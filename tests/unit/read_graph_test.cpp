@@ -5,27 +5,13 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include <map>
-
 #include "graph/value.h"
+#include "memory_sources.h"
 
 namespace shaderferry::graph {
 namespace {
 
 using testing::HasSubstr;
-
-struct SubGraphSources : unity::Sources {
-  unity::SourcePointer find_include(std::string_view, std::string_view) const override { return nullptr; }
-  unity::SourcePointer find_shader(std::string_view) const override { return nullptr; }
-  unity::SourcePointer find_guid(std::string_view guid) const override {
-    const auto found = texts.find(std::string(guid));
-    return found == texts.end()
-               ? nullptr
-               : std::make_shared<unity::SourceFile>(unity::SourceFile{"Sub.shadersubgraph", found->second});
-  }
-
-  std::map<std::string, std::string> texts;
-};
 
 /// A file in the multi-JSON format, whose node "end" is a Base Color block or a sub graph's output.
 class GraphText {
@@ -77,14 +63,14 @@ std::string uses_sub_graph(int number) {
   return fmt::format(R"("m_SerializedSubGraph": "{{\"subGraph\": {{\"guid\": \"{}\"}}}}")", guid_number(number));
 }
 
-std::string program_of(const std::string& text, const SubGraphSources& files = {}) {
+std::string program_of(const std::string& text, const MemorySources& files = {}) {
   const unity::Shader shader = read_graph({"Test.shadergraph", text}, files);
   std::string program;
   for (const unity::Chunk& chunk : shader.passes.at(0).program.chunks) program += chunk.text;
   return program;
 }
 
-Diagnostic failure_of(const std::string& text, const SubGraphSources& files = {}) {
+Diagnostic failure_of(const std::string& text, const MemorySources& files = {}) {
   try {
     read_graph({"Test.shadergraph", text}, files);
   } catch (const Error& error) {
@@ -102,7 +88,7 @@ std::string chain_of(int length) {
 
 TEST(ReadGraph, NamesTheLineAtWhichTheJsonGoesWrong) {
   try {
-    read_graph({"Test.shadergraph", "{\n\u00A0\"a\": NaN\n}\n\n{\n  \"b\": 1\n  \"c\": 2\n}\n"}, SubGraphSources());
+    read_graph({"Test.shadergraph", "{\n\u00A0\"a\": NaN\n}\n\n{\n  \"b\": 1\n  \"c\": 2\n}\n"}, MemorySources());
     FAIL();
   } catch (const Error& error) {
     EXPECT_EQ(error.diagnostic.origin.line, 7);
@@ -124,7 +110,7 @@ TEST(ReadGraph, FollowsLongChainsUpToTheLimit) {
 }
 
 TEST(ReadGraph, RefusesASubGraphThatContainsItself) {
-  SubGraphSources files;
+  MemorySources files;
   files.texts[guid_number(1)] =
       GraphText().node("a", "SubGraphNode", uses_sub_graph(1)).edge("a", 1, "end", 1).as_sub_graph();
   const std::string graph = GraphText().node("a", "SubGraphNode", uses_sub_graph(1)).edge("a", 1, "end", 0).as_graph();
@@ -132,7 +118,7 @@ TEST(ReadGraph, RefusesASubGraphThatContainsItself) {
 }
 
 TEST(ReadGraph, WritesASubGraphOnceHoweverOftenItIsUsed) {
-  SubGraphSources files;
+  MemorySources files;
   constexpr int levels = 30;
   for (int i = 0; i < levels; ++i) {
     GraphText text;
@@ -149,7 +135,7 @@ TEST(ReadGraph, WritesASubGraphOnceHoweverOftenItIsUsed) {
 }
 
 TEST(ReadGraph, DropsTheEdgeFromAnOutputThatASubGraphHasLost) {
-  SubGraphSources files;
+  MemorySources files;
   files.texts[guid_number(1)] = GraphText().as_sub_graph();
   const std::string graph = GraphText().node("a", "SubGraphNode", uses_sub_graph(1)).edge("a", 5, "end", 0).as_graph();
   EXPECT_THAT(program_of(graph, files), HasSubstr("sf_output(float4(((float3)0.0), 1.0));"));
@@ -169,8 +155,7 @@ TEST(ReadGraph, DerivesTheReferenceNameThatEarlyFilesLack) {
                                 .object("p", "Texture2DArrayShaderProperty",
                                         R"("m_Guid": {"m_GuidSerialized": "d6272a6a-1fe5-4b24-a8a0-7dc5038e7ba7"})")
                                 .as_graph(R"("m_Properties": [{"m_Id": "p"}])");
-  EXPECT_EQ(read_graph({"Test.shadergraph", graph}, SubGraphSources()).properties.at(0).name,
-            "Texture2DArray_1BF30961");
+  EXPECT_EQ(read_graph({"Test.shadergraph", graph}, MemorySources()).properties.at(0).name, "Texture2DArray_1BF30961");
 }
 
 TEST(ReadGraph, OrdersAndGroupsPropertiesAsTheBlackboardDoes) {
@@ -181,7 +166,7 @@ TEST(ReadGraph, OrdersAndGroupsPropertiesAsTheBlackboardDoes) {
                   R"("m_OverrideReferenceName": "_Größe", "m_FloatType": 1, "m_RangeValues": {"x": 2, "y": 5})")
           .object("c", "CategoryData", R"("m_Name": "Shape", "m_ChildObjectList": [{"m_Id": "b"}, {"m_Id": "a"}])")
           .as_graph(R"("m_Properties": [{"m_Id": "a"}, {"m_Id": "b"}], "m_CategoryData": [{"m_Id": "c"}])");
-  const std::vector<unity::Property> properties = read_graph({"Test.shadergraph", graph}, SubGraphSources()).properties;
+  const std::vector<unity::Property> properties = read_graph({"Test.shadergraph", graph}, MemorySources()).properties;
   ASSERT_EQ(properties.size(), 2U);
   EXPECT_EQ(properties[0].name, "_Größe");
   EXPECT_EQ(properties[0].group, "Shape");

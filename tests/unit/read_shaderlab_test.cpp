@@ -8,6 +8,7 @@
 #include <map>
 
 #include "base/text.h"
+#include "memory_sources.h"
 
 namespace shaderferry::shaderlab {
 namespace {
@@ -15,25 +16,12 @@ namespace {
 using testing::ElementsAre;
 using unity::Usage;
 
-struct NamedShaders : unity::Sources {
-  unity::SourcePointer find_include(std::string_view, std::string_view) const override { return nullptr; }
-  unity::SourcePointer find_guid(std::string_view) const override { return nullptr; }
-  unity::SourcePointer find_shader(std::string_view name) const override {
-    const auto found = bodies.find(std::string(name));
-    if (found == bodies.end()) return nullptr;
-    return std::make_shared<unity::SourceFile>(
-        unity::SourceFile{found->first + ".shader", fmt::format("Shader \"{}\" {{ {} }}", name, found->second)});
-  }
-
-  std::map<std::string, std::string> bodies;
-};
-
 /// `body` is what stands between the Shader's braces.
 unity::Shader read_body(const std::string& body, std::map<std::string, std::string> others = {},
                         const std::string& name = "Test") {
-  NamedShaders sources;
-  sources.bodies = std::move(others);
-  sources.bodies[name] = body;
+  others[name] = body;
+  MemorySources sources;
+  for (const auto& [each, text] : others) sources.texts[each] = fmt::format("Shader \"{}\" {{ {} }}", each, text);
   return read_shaderlab(*sources.find_shader(name), sources);
 }
 
@@ -186,7 +174,7 @@ TEST(ShaderLabReferences, BringPassesWithTheirOwnFileAndState) {
   const unity::Shader shader =
       read_body(R"(SubShader { UsePass "Toon/Lib/HULL" UsePass "Missing/META" })", {{"Toon/Lib", library}});
   EXPECT_EQ(shader.passes.at(0).state.cull.value, unity::Cull::front);
-  EXPECT_EQ(shader.passes[0].program.chunks.at(0).file, "Toon/Lib.shader");
+  EXPECT_EQ(shader.passes[0].program.chunks.at(0).file, "Toon/Lib");
   EXPECT_THAT(pass_names(read_body(R"(Fallback "Lib")", {{"Lib", library}})), ElementsAre("Hull"));
   EXPECT_EQ(failure_of(R"(SubShader { UsePass "Missing/BASE" } SubShader { Pass {} })").id, "missing-pass");
 }
@@ -228,7 +216,7 @@ TEST(ShaderLabUsage, GoesByTheMarksOfUnitysTemplates) {
 TEST(ShaderLabErrors, PointAtTheToken) {
   const Diagnostic error = failure_of("SubShader {\n  Pass { Cull Sideways } }");
   EXPECT_EQ(error.message, "Expected Back, Front or Off, found 'Sideways'.");
-  EXPECT_EQ(error.origin, (Origin{"Test.shader", 2, 15, 8}));
+  EXPECT_EQ(error.origin, (Origin{"Test", 2, 15, 8}));
   EXPECT_EQ(failure_of("SubShader { Pass { CGPROGRAM } }").id, "shaderlab-syntax");
 }
 

@@ -35,7 +35,7 @@ def png(pixels):
     return file.getvalue()
 
 
-def assert_pixels(actual, expected, tolerance=0.01, share=1.0):
+def assert_pixels(actual, expected, tolerance=0.01, share=1.0, case=""):
     """At least `share` of the pixels are within `tolerance` of `expected` (a picture or a colour) in each channel."""
     __tracebackhide__ = True
     actual = np.atleast_2d(actual)
@@ -44,5 +44,5 @@ def assert_pixels(actual, expected, tolerance=0.01, share=1.0):
     error = np.nan_to_num(np.abs(actual - expected), nan=np.inf).max(axis=-1)
     worst = np.unravel_index(error.argmax(), error.shape)
     assert np.mean(error <= tolerance) >= share, (
-        f"{np.mean(error > tolerance):.1%} of the pixels are off by more than {tolerance}; "
+        f"{case and case + ': '}{np.mean(error > tolerance):.1%} of the pixels are off by more than {tolerance}; "
         f"the worst, at {worst}, is {actual[worst].round(4)} and should be {expected[worst].round(4)}")
