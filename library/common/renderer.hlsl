@@ -18,6 +18,9 @@ static const float4 unity_LODFade = float4(1.0, 1.0, 0.0, 0.0);
 static const float4 unity_RenderingLayer = float4(1.0, 0.0, 0.0, 0.0);
 static const float4 unity_MotionVectorsParams = float4(0.0, 1.0, 0.0, 0.0);
 
+// The post-processing stack's, also for a project that has its own copy of that stack.
+static const float _RenderViewportScaleFactor = 1.0;
+
 // A Sprite2D's tint and flip are already in its vertices.
 static const float4 _RendererColor = float4(1.0, 1.0, 1.0, 1.0);
 static const float4 _Flip = float4(1.0, 1.0, 1.0, 1.0);

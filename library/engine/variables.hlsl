@@ -24,6 +24,10 @@ static const float4x4 UNITY_MATRIX_MV = mul(unity_MatrixV, unity_ObjectToWorld);
 static const float4x4 UNITY_MATRIX_MVP = mul(unity_MatrixVP, unity_ObjectToWorld);
 static const float4x4 UNITY_MATRIX_T_MV = transpose(UNITY_MATRIX_MV);
 static const float4x4 UNITY_MATRIX_IT_MV = transpose(mul(unity_WorldToObject, unity_MatrixInvV));
+static const float4x4 unity_MatrixMV = UNITY_MATRIX_MV;
+static const float4x4 unity_MatrixMVP = UNITY_MATRIX_MVP;
+static const float4x4 unity_MatrixTMV = UNITY_MATRIX_T_MV;
+static const float4x4 unity_MatrixITMV = UNITY_MATRIX_IT_MV;
 
 // These look down +Z, and project as OpenGL does on every platform.
 static const float4x4 sf_turn_around = float4x4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, -1, 0, 0, 0, 0, 1);

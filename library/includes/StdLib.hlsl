@@ -12,8 +12,6 @@
 #define SafeHDR(color) min(color, HALF_MAX)
 #define FastSign(x) (step(0.0, x) * 2.0 - 1.0)
 
-static const float _RenderViewportScaleFactor = 1.0;
-
 struct AttributesDefault {
     float3 vertex : POSITION;
 };

@@ -29,12 +29,12 @@ Light GetMainLight(float4 shadow_coordinate, float3 position, float4 shadow_mask
 Light GetMainLight(InputData input, float4 shadow_mask, AmbientOcclusionFactor occlusion) { return GetMainLight(input.shadowCoord); }
 
 // Godot gives a light's falloff and its shadow as one value, which stands here as the falloff.
-Light GetAdditionalLight(uint index, float3 position) {
+[feature("point")] Light GetAdditionalLight(uint index, float3 position : SF_PIXEL) {
     return sf_light(sf_additional_light_direction, sf_additional_light_color, sf_additional_light_attenuation, 1.0);
 }
 
-Light GetAdditionalLight(uint index, float3 position, float4 shadow_mask) { return GetAdditionalLight(index, position); }
-Light GetAdditionalPerObjectLight(int index, float3 position) { return GetAdditionalLight(0u, position); }
+Light GetAdditionalLight(uint index, float3 position : SF_PIXEL, float4 shadow_mask) { return GetAdditionalLight(index, position); }
+Light GetAdditionalPerObjectLight(int index, float3 position : SF_PIXEL) { return GetAdditionalLight(0u, position); }
 
 Light GetAdditionalLight(uint index, InputData input, float4 shadow_mask, AmbientOcclusionFactor occlusion) {
     return GetAdditionalLight(index, input.positionWS);
@@ -82,12 +82,17 @@ SamplerState sampler_MainLightShadowmapTexture;
 SamplerState sampler_LinearClampCompare;
 static const float4 _MainLightShadowParams = float4(1.0, 0.0, 0.0, 0.0);
 static const float4 _MainLightOcclusionProbes = 0.0;
+[approximate("light-elsewhere")] static const float4x4 _MainLightWorldToShadow[5] = (float4x4[5])0;
+[approximate("engine-value")] float4 _MainLightShadowmapSize = float4(1.0 / 4096.0, 1.0 / 4096.0, 4096.0, 4096.0);
+#define BEYOND_SHADOW_FAR(coordinate) false
+#define SAMPLE_TEXTURE2D_SHADOW(map, state, coordinate) sf_compared_shadow()
+[approximate("light-elsewhere")] float sf_compared_shadow() { return sf_light_attenuation; }
 
 struct ShadowSamplingData {
     float4 shadowmapSize;
 };
 
-float4 TransformWorldToShadowCoord(float3 position) { return 0.0; }
+[feature("point")] float4 TransformWorldToShadowCoord(float3 position : SF_PIXEL) { return 0.0; }
 float4 GetShadowCoord(VertexPositionInputs vertex) { return 0.0; }
 float ComputeCascadeIndex(float3 position) { return 0.0; }
 ShadowSamplingData GetMainLightShadowSamplingData() { return (ShadowSamplingData)0; }

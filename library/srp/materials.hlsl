@@ -19,6 +19,17 @@ float3 UnpackNormalOctQuadEncode(float2 unfolded) {
     return normalize(float3(unfolded - (step(0.0, unfolded) * 2.0 - 1.0) * max(-z, 0.0), z));
 }
 
+// The same octahedron, with its halves side by side.
+float2 PackNormalOctRectEncode(float3 normal) {
+    float3 on_octahedron = normal / dot(abs(normal), (float3)1.0);
+    return float2(CopySign(saturate((1.0 + on_octahedron.y - on_octahedron.x) / 2.0), normal.z), on_octahedron.x + on_octahedron.y);
+}
+
+float3 UnpackNormalOctRectEncode(float2 unfolded) {
+    float2 xy = unfolded.y / 2.0 + float2(1.0, -1.0) * (0.5 - abs(unfolded.x));
+    return normalize(float3(xy, CopySign(max(1.0 - abs(xy.x) - abs(xy.y), REAL_EPS), unfolded.x)));
+}
+
 // Two 12-bit values as three bytes: the low byte of each, then both high halves.
 float3 PackFloat2To888(float2 values) {
     float2 whole = floor(values * 4095.5);

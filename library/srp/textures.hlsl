@@ -84,6 +84,11 @@ SamplerState sampler_LinearRepeat;
 SamplerState sampler_TrilinearClamp;
 SamplerState sampler_TrilinearRepeat;
 
+// Shader Graph's names for its samplers, by which a Custom Function may take them.
+SamplerState SamplerState_Point_Clamp, SamplerState_Point_Repeat, SamplerState_Point_Mirror;
+SamplerState SamplerState_Linear_Clamp, SamplerState_Linear_Repeat, SamplerState_Linear_Mirror;
+SamplerState SamplerState_Trilinear_Clamp, SamplerState_Trilinear_Repeat, SamplerState_Trilinear_Mirror;
+
 static const float2 _GlobalMipBias = float2(0.0, 1.0);
 static const float4 _RTHandleScale = 1.0;
 

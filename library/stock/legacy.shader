@@ -36,7 +36,7 @@ Shader "$NAME" {
     };
 
     void describe(Input input, inout SurfaceOutput surface) {
-    #if MOBILE
+    #if MOBILE || !(BUMPED || PARALLAX)
       float2 normal_uv = input.uv_MainTex;
     #else
       float2 normal_uv = tile(sf_uv0.xy, _BumpMap_ST);

@@ -101,6 +101,7 @@ class Lexer {
     if (peek() == '.' && std::string_view("xyzwrgba").find(peek(1)) == std::string_view::npos) {
       ++at_;
       scan_digits();
+      if (source_.substr(at_).starts_with("#INF")) ++at_;
     }
     if ((peek() == 'e' || peek() == 'E') && (peek(1) == '-' || peek(1) == '+') && is_digit(peek(2))) at_ += 2;
     while (is_word_character(peek())) ++at_;

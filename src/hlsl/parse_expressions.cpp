@@ -163,6 +163,10 @@ Expr* Parser::named_value(const Token& name) {
     }
   }
   if (!binding) binding = unit_.find_variable(name.text, asker());
+  // As in `v2f o = (v2f)o;`, which leaves it unset.
+  if (!binding && being_initialized_ && name == being_initialized_->name.text && being_initialized_->type.length >= 0 &&
+      !being_initialized_->type.is_opaque())
+    return typing_.zero(being_initialized_->type);
   if (!binding)
     fail(name, "unknown-name",
          fmt::format("{} is not declared, or is a name of Unity's that shaderferry does not have.", name.text));

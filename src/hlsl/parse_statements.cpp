@@ -78,7 +78,9 @@ void Parser::local_declaration(Block& block) {
   do {
     Declarator declared = declarator(base);
     if (is_alias) return unit_.add_type(declared.name.text, declared.type);
+    being_initialized_ = &declared;
     Expr* value = accept("=") ? initializer(declared.type) : nullptr;
+    being_initialized_ = nullptr;
     if (declared.type.length < 0 || declared.type.is_void())
       fail(declared.name, "type-error", "This variable has no size.");
     if (value && declared.type.is_opaque()) {

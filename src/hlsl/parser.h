@@ -140,6 +140,7 @@ class Parser {
   HashMap<std::string_view, std::vector<Binding>> locals_;                 // innermost last
   std::vector<std::string_view> declared_names_;                           // in order, for closing scopes
   std::vector<std::pair<std::string_view, ir::Variable*>> past_counters_;  // which HLSL keeps in scope after their loop
+  const Declarator* being_initialized_ = nullptr;
   bool is_in_switch_ = false;
   int operators_ = 0;  // in the current expression
 };

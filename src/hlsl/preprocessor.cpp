@@ -21,6 +21,7 @@ bool starts_directive(const Token& token) { return token.starts_line && token ==
 std::vector<std::string> words_of(Tokens tokens) {
   std::vector<std::string> words;
   for (const Token& token : tokens) {
+    if (token == ";") continue;
     if (words.empty() || (!token.space.empty() && token != ":" && !words.back().ends_with(':'))) words.emplace_back();
     words.back() += token.text;
   }

@@ -21,6 +21,8 @@ std::optional<BinaryOperator> binary_operator(std::string_view text) {
 }
 
 std::optional<Number> parse_number(std::string_view text) {
+  constexpr double largest_float = 3.402823466e38;  // Godot has no literal for infinity
+  if (text.ends_with("#INF")) return Number{ir::Base::real, largest_float, false};
   const bool is_hexadecimal = text.starts_with("0x") || text.starts_with("0X");
   const size_t digits = text.find_last_not_of(is_hexadecimal ? "uUlL" : "uUlLfFhH") + 1;
   const std::string_view suffix = text.substr(digits);
@@ -28,7 +30,7 @@ std::optional<Number> parse_number(std::string_view text) {
   if (!is_hexadecimal && text.find_first_of(".eEfFhH") != std::string_view::npos) {
     double value = 0;
     if (std::from_chars(text.data(), end, value).ptr != end) return std::nullopt;
-    return Number{ir::Base::real, std::min(value, 3.402823466e38), false};
+    return Number{ir::Base::real, std::min(value, largest_float), false};
   }
   uint64_t value = 0;
   const int radix = is_hexadecimal ? 16 : text[0] == '0' && text.find_first_of("89") == std::string_view::npos ? 8 : 10;

@@ -40,13 +40,19 @@ std::vector<std::string> number_hints(const Property& property, Type type, const
                       gdshader::number_text(type.base, high), has_step ? ", 1.0" : "")};
 }
 
+bool is_filled_by_unity(std::string_view name) {
+  constexpr std::array<std::string_view, 14> prefixes = {
+      "unity_",       "_MainLight",       "_AdditionalLights",    "_LightTexture",
+      "_LightMatrix", "_LightBuffer",     "_ShadowMapTexture",    "_CameraGBufferTexture",
+      "_GBuffer",     "_LastCameraDepth", "_MotionVectorTexture", "_DitherMaskLOD",
+      "_SelfTexture", "_GUIClipTexture"};
+  return (name.starts_with("_Camera") && name.ends_with("Texture")) ||
+         std::any_of(prefixes.begin(), prefixes.end(), [&](std::string_view each) { return name.starts_with(each); });
+}
+
 void warn_of_unitys_own(Module& module, const Variable& variable) {
   const std::string_view name = variable.name;
-  const bool is_unitys = name.starts_with("unity_") || name.starts_with("_Camera") ||
-                         name.starts_with("_LightTexture") || name == "_ShadowMapTexture" ||
-                         name.starts_with("_LightMatrix") || name.starts_with("_MainLight");
-  const bool is_likely_scripts = name.starts_with("_Camera") && !name.ends_with("Texture");
-  const std::string id = is_unitys && !is_likely_scripts ? "engine-value" : "script-value";
+  const std::string id = is_filled_by_unity(name) ? "engine-value" : "script-value";
   report(module.diagnostics, {id == "engine-value" ? Severity::warning : Severity::note, id,
                               fmt::format("{}: {}", name, diagnostic_summary(id)), module.origin(variable.location)});
 }

@@ -9,6 +9,7 @@
 #include "ir/walk.h"
 #include "lower/emulated_textures.h"
 #include "lower/gpu_dependence.h"
+#include "lower/moved_points.h"
 #include "lower/passes.h"
 #include "lower/shadow.h"
 #include "lower/show_variable.h"
@@ -180,6 +181,7 @@ class DrawCompiler {
   /// The passes, in order.
   bool lower_all() {
     check("parsing");
+    if (unit().has_feature("point") && !context_.is_shadow_only) lower::warn_of_moved_points(module_);
     if (target_.type == ShaderType::spatial) unit().value("godot_MODEL_NORMAL_MATRIX");  // for the simplifier to use
     // A written uniform must be a global before the uniform behind it gets its conversion.
     lower::settle_globals(module_);

@@ -161,8 +161,8 @@ class FixedFunctionParser {
   void set_texture() {
     if (pass_.stages.size() == max_texture_stages) scanner_.fail_expecting("at most 8 SetTexture commands in a pass");
     TextureStage stage{.texture = uniform("sampler2D")};
-    scanner_.expect('{');
-    while (scanner_.has_next_item()) {
+    const bool has_block = scanner_.accept('{');
+    while (has_block && scanner_.has_next_item()) {
       if (scanner_.accept("Combine")) {
         stage.color = combiner();
         if (scanner_.accept(',')) stage.alpha = combiner();

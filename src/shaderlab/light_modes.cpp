@@ -83,15 +83,15 @@ std::vector<const PassBlock*> one_pass_per_light_mode(const std::vector<const Pa
 std::vector<const PassBlock*> custom_passes(const SubShader& subshader) {
   std::vector<const PassBlock*> passes;
   for (const PassBlock& pass : subshader.passes) {
-    const auto lists = {built_in_modes,        vertex_lit_modes, universal_modes,
-                        high_definition_modes, auxiliary_modes,  std::string_view("universal2d")};
-    const bool is_known =
-        std::any_of(lists.begin(), lists.end(), [&](auto list) { return is_listed(list, mode_of(pass)); });
+    const auto lists = {built_in_modes, vertex_lit_modes, universal_modes, high_definition_modes};
+    const bool is_known = is_auxiliary_pass(mode_of(pass)) || std::any_of(lists.begin(), lists.end(), [&](auto list) {
+                            return is_listed(list, mode_of(pass));
+                          });
     if (!is_known) passes.push_back(&pass);
   }
   return passes;
 }
 
-bool is_auxiliary_pass(std::string_view name) { return is_listed(auxiliary_modes, name); }
+bool is_auxiliary_pass(std::string_view name) { return name == "universal2d" || is_listed(auxiliary_modes, name); }
 
 }  // namespace shaderferry::shaderlab

@@ -41,7 +41,7 @@ def project(convert):
         "Stages": "SetTexture [_A] { combine texture } Blend SrcAlpha Zero "
                   "SetTexture [_B] { combine previous + texture, previous * texture }",
         "Cutout": 'Name "Leaves" AlphaTest Greater [_Cutoff] SetTexture [_A] { combine texture }',
-        "Particle": 'BindChannels { Bind "Color", color Bind "TexCoord", texcoord } SetTexture [_A] {}',
+        "Particle": 'BindChannels { Bind "Color", color Bind "TexCoord", texcoord } SetTexture [_A]',
         "Lit": "Lighting On Material { Diffuse [_Tint] Ambient [_Tint] Emission (0.1, 0, 0, 0) }"
                "SetTexture [_A] { combine texture * primary DOUBLE }",
         "Fogged": "Color (1, 1, 1, 1)",

@@ -166,6 +166,14 @@ def test_custom_functions(project, render):
     assert_pixels(render(material.set(_Case=1.0)), rgb(u, v, 0.75))
 
 
+def test_a_custom_function_may_take_a_sampler_by_unitys_name(convert, render):
+    body = "Out = SAMPLE_TEXTURE2D(Image, SamplerState_Point_Clamp, float2(1.1, 0.5)).rgb;"
+    read = custom_function("Read", {"Image": ("Texture2DInput", IMAGE)}, {"Out": "Vector3"}, body)
+    project = convert({"Sampler.shadergraph": graph(BaseColor=read)})
+    red_then_green = Texture(np.array([[[255, 0, 0, 255], [0, 255, 0, 255]]], np.uint8))
+    assert_pixels(render(project.material(_Image=red_then_green)), (0, 1, 0))
+
+
 def test_custom_lighting_follows_godots_lights(project, render):
     material = project.material("Toon.shadergraph")
     lamp = Omni((0, 0, 0.5), color=(0, 0, 0.5))

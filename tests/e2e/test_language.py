@@ -85,6 +85,9 @@ CASES = {
     "macros": ("float JOIN(va, lue) = SQUARE(0.25 + 0.25 * _One); return (Triple)value;", 0.25),
     "names that Godot reserves": ("float TIME = 0.1, out_ = mix(TIME, 0.2, _One / 4); return out_;", 0.55),
     "unset variables are zero": ("float3 v; v.y = 0.5 * _One; return v;", (0, 0.5, 0)),
+    "a variable set from itself": ("Inner n = (Inner)n; n.pair.y = 0.5 * _One; return n.pair.xyx;", (0, 0.5, 0)),
+    "infinity as a literal": ("float far = 1.#INF; return float3(min(far, _One / 2), -far < -1e37 * _One, 0);",
+                              (0.5, 1, 0)),
     "intrinsics that Godot lacks": ("float s, c, w; sincos(0 * _One, s, c); float f = modf(-1.25 * _One, w);"
                                     "return float3(c * log10(10 * _One) * rcp(2), -f, lit(_One, 0.5, 2).z - w - 1);",
                                     (0.5, 0.25, 0.25)),
@@ -102,6 +105,19 @@ def test_every_case_draws_its_value(project, render, renderer):
     assert project.diagnostics() == ["derivative"]
     for number, (name, (_, expected)) in enumerate(CASES.items()):
         assert_pixels(render(project.material(_Case=number), Scene(), renderer), expected, case=name)
+
+
+def test_a_plain_sampler_is_a_texture_and_a_pragma_may_end_in_a_semicolon(convert, render):
+    text = unlit("return tex2D(_Image, i.uv) / 2;", "sampler _Image;", '_Image ("", 2D) = "white" {}')
+    project = convert({"Old.shader": text.replace("#pragma fragment frag", "#pragma fragment frag;")})
+    assert_pixels(render(project.material(), Scene()), 0.5)
+
+
+@pytest.mark.parametrize("name, expected", [("_CameraGBufferTexture2", "engine-value"), ("_DitherMaskLOD2D", "engine-value"),
+                                            ("_CameraMask", "script-value")])
+def test_a_texture_that_only_unity_fills_is_a_warning(convert, name, expected):
+    project = convert({"Reader.shader": unlit(f"return tex2D({name}, i.uv);", f"sampler2D {name};")})
+    assert project.diagnostics() == [expected]
 
 
 def test_a_varying_that_the_vertex_function_never_sets_is_named(convert):

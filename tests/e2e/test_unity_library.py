@@ -87,12 +87,15 @@ BUILT_IN_CASES = {
     "Shade4PointLights(0, 0, 2, float3(1, 0, 0), 0, 0, 0, 0.25, 0, n)": rgb(n[..., 2] / (1 + 4 * 0.25), 0, 0),
     "BoxProjectedCubemapDirection(n, 0, float4(0, 0, 0, 1), -1, 1) * 0.5 + 0.5":
         n / abs(n).max(-1, keepdims=True) * 0.5 + 0.5,
+    "mul(unity_MatrixMV, float4(c, 0)).xyz - mul(UNITY_MATRIX_MV, float4(c, 0)).xyz + c": c,
+    "c * _RenderViewportScaleFactor": c,
     "counted(u)": 0.1 + 0.6 * u,
     "corner(table) * v": 0.75 * v,
     "renamed(u) + overwritten()": 0.5 * u + 0.25,
     "ShadeSH9(float4(n, 1)) + UNITY_LIGHTMODEL_AMBIENT.rgb + dot(unity_SHAg, float4(n, 1))": rgb(0.4, 0.6, 0.8 + 0 * u),
 }
 BUILT_IN_HELPERS = """
+float _RenderViewportScaleFactor;
 struct Start { float total; };
 class Counter : Start {
     static float thrice(float x) { return 3 * x; }
@@ -126,6 +129,8 @@ URP_CASES = {
     "HsvToRgb(c)": each_color(colorsys.hsv_to_rgb),
     "YCoCgToRGB(RGBToYCoCg(c))": c,
     "UnpackNormalOctQuadEncode(PackNormalOctQuadEncode(-n)) * 0.5 + 0.5": 0.5 - n * 0.5,
+    "UnpackNormalOctRectEncode(PackNormalOctRectEncode(-n)) * 0.5 + 0.5": 0.5 - n * 0.5,
+    "float3(PackNormalOctRectEncode(float3(1, 2, 1)), u)": rgb(0.625, 0.75, u),
     "float3(Unpack888ToFloat2(PackFloat2To888(c.xy)), 0.4)": c,
     "UnpackFromR8G8B8A8(0xFF336699u).rgb": rgb(0.6, 0.4, 0.2 + 0 * u),
     f"UnpackNormalScale({TEXEL}, 0.5) * 0.5 + 0.5": hemisphere(slope) * (0.25, 0.25, 0.5) + 0.5,
@@ -269,6 +274,20 @@ def test_urp_light_loop_adds_each_lamp_once(project, render):
     lamps = [Omni((0, 0, 1), range=100, color=color, omni_attenuation=0.0) for color in [(0, 0.25, 0), (0, 0.25, 0.25)]]
     picture = render(project.material("UrpLights.shader"), Scene(lights=[Sun((0.6, 0, 0.8), (0.5, 0, 0)), *lamps]))
     assert_pixels(picture, (0.4, 0.5, 0.25))
+
+
+def test_a_shadow_looked_up_at_another_point_is_named(convert):
+    helpers = "float shadow(float3 p) { return MainLightRealtimeShadow(TransformWorldToShadowCoord(p)); }"
+    bodies = {
+        "Here": "float3 p = i.world.xyz; return shadow(p) * 0.5 + 0.25;",
+        "Shifted": "InputData d; d.positionWS = i.world + float3(0, 1, 0); return shadow(d.positionWS);",
+        "Marched": "float3 p = i.world; float s = 0; for (int n = 0; n < 8; n++) { s += shadow(p); p.z += 1; } return s;",
+        "Lamp": "return GetAdditionalLight(0, i.world * 2).distanceAttenuation;",
+    }
+    project = convert({f"{name}.shader": shader(URP, body, helpers, vertex="o.world.y += 1;")
+                       for name, body in bodies.items()})
+    for name in bodies:
+        assert project.diagnostics(f"{name}.shader") == ([] if name == "Here" else ["light-elsewhere"]), name
 
 
 def test_reflection_probe_shows_the_environment(project, render):

@@ -172,7 +172,8 @@ TEST(ShaderLabSubShaders, PassOverGlslAndPreferUrpToHdrp) {
 TEST(ShaderLabReferences, BringPassesWithTheirOwnFileAndState) {
   const std::string library = "SubShader { Cull Front " + tagged_pass("Hull", "Always") + "}";
   const unity::Shader shader =
-      read_body(R"(SubShader { UsePass "Toon/Lib/HULL" UsePass "Missing/META" })", {{"Toon/Lib", library}});
+      read_body(R"(SubShader { UsePass "Toon/Lib/HULL" UsePass "Missing/META" UsePass "Missing/Universal2D" })",
+                {{"Toon/Lib", library}});
   EXPECT_EQ(shader.passes.at(0).state.cull.value, unity::Cull::front);
   EXPECT_EQ(shader.passes[0].program.chunks.at(0).file, "Toon/Lib");
   EXPECT_THAT(pass_names(read_body(R"(Fallback "Lib")", {{"Lib", library}})), ElementsAre("Hull"));
