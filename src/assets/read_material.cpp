@@ -21,6 +21,8 @@ void for_each_pair(const Node& map, Use use) {
       use(first.children.empty() ? first.text : first["name"].text, *second);
     } else if (!entry.key.empty()) {
       use(entry.key, entry);
+    } else if (entry.children.empty()) {
+      throw Error("damaged-file", "A value is incomplete.", {.line = entry.line});
     } else {
       for (const Node& pair : entry.children) use(pair.key, pair);
     }

@@ -46,12 +46,25 @@ class TransformTracer {
   Expr* value;
 
  private:
+  /// The last statement before `statement` that gives the variable, or a part of it, a value.
+  Stmt* last_write(const Variable* variable) const {
+    for (auto at = std::find(body_.begin(), body_.end(), statement); at != body_.begin();) {
+      Stmt* earlier = *--at;
+      bool writes = assigned_variable(earlier) == variable;
+      walk(earlier, [&](const Expr* expr) {
+        for_each_target(expr, [&](const Expr* target) { writes = writes || root_variable(target) == variable; });
+      });
+      if (writes) return earlier;
+    }
+    return nullptr;
+  }
+
   bool unwrap() {
     if (value->op == Op::variable) {
-      const Usage& usage = usages_[value->variable];
-      if (!usage.only_value() || std::find(body_.begin(), body_.end(), usage.declaration) == body_.end()) return false;
-      statement = usage.declaration;
-      value = statement->expr;
+      Stmt* source = value->variable->is_local() ? last_write(value->variable) : nullptr;
+      if (!source || assigned_variable(source) != value->variable) return false;
+      statement = source;
+      value = assigned_value(source);
       return true;
     }
     if (value->op == Op::intrinsic && inverse_conversion(value->intrinsic)) {
@@ -84,10 +97,9 @@ bool place_vertex(Module& module, Library& library) {
   if (!output) return false;
   Block& body = module.vertex->body;
   TransformTracer tracer(*module.vertex, output);
-  const bool is_plain =
-      tracer.strip({"PROJECTION_MATRIX", "SCREEN_MATRIX"}) && tracer.strip({"VIEW_MATRIX", "CANVAS_MATRIX"}) &&
-      tracer.strip({"MODEL_MATRIX"}) && tracer.is_point() &&
-      !has_effects(tracer.statement->kind == StmtKind::declare ? tracer.statement->expr : tracer.value);
+  const bool is_plain = tracer.strip({"PROJECTION_MATRIX", "SCREEN_MATRIX"}) &&
+                        tracer.strip({"VIEW_MATRIX", "CANVAS_MATRIX"}) && tracer.strip({"MODEL_MATRIX"}) &&
+                        tracer.is_point() && !has_effects(assigned_value(tracer.statement));
   if (!is_plain) {
     output->expr = library.call("sf_set_any_position", {assigned_value(output)});
     return true;

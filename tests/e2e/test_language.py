@@ -1,7 +1,7 @@
 """HLSL that Godot's language lacks or treats differently, drawn and compared with values worked out by hand."""
 import pytest
 
-from harness import Scene, assert_pixels
+from harness import Scene, assert_pixels, rgb, unity_uv
 from shaders import cases, unlit
 
 # _One is 1 and _MinusSeven is -7, but the compiler cannot know.
@@ -118,6 +118,17 @@ def test_a_plain_sampler_is_a_texture_and_a_pragma_may_end_in_a_semicolon(conver
 def test_a_texture_that_only_unity_fills_is_a_warning(convert, name, expected):
     project = convert({"Reader.shader": unlit(f"return tex2D({name}, i.uv);", f"sampler2D {name};")})
     assert project.diagnostics() == [expected]
+
+
+def test_a_position_that_is_transformed_in_place_is_left_to_godot(convert, render):
+    project = convert({"InPlace.shader": """Shader "InPlace" { SubShader { Pass { CGPROGRAM
+        #pragma vertex vert
+        #pragma fragment frag
+        void vert(inout float4 p : POSITION) { if (p.y > 0) p.y = 0; p = UnityObjectToClipPos(p); }
+        float4 frag() : SV_Target { return 1; }
+    ENDCG } } }"""})
+    assert "POSITION" not in project.code()
+    assert_pixels(render(project.material(), Scene()), rgb(*[unity_uv()[1] < 0.5] * 3))
 
 
 def test_a_varying_that_the_vertex_function_never_sets_is_named(convert):

@@ -199,6 +199,7 @@ TEST(Materials, ChangedBytesGiveAMaterialOrADiagnostic) {
 TEST(Materials, LostValuesAndDeepNestingAreRefused) {
   const std::string whole = current_material_yaml();
   EXPECT_EQ(failure_of_material(whole.substr(0, whole.find("    m_Colors"))), "damaged-file");
+  EXPECT_EQ(failure_of_material(whole.substr(0, whole.find("- _", whole.find("m_Colors")) + 4)), "damaged-file");
   EXPECT_EQ(failure_of_material(replace_all(whole, "g: 0.5, ", "")), "damaged-file");
   EXPECT_EQ(failure_of_material(replace_all(whole, ".25", "0,25")), "damaged-file");
   EXPECT_EQ(failure_of_material(replace_all(whole, ".25", std::string(100'000, '['))), "file-too-large");
