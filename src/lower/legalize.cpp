@@ -28,6 +28,14 @@ bool starts_with_minus(const Expr* expr) {
   return expr->op == Op::negate || (expr->op == Op::assign && expr->style == Style::prefix);
 }
 
+/// Whether it holds nothing but constants and operators.
+bool is_worked_out_by_godot(const Expr* expr) {
+  return !contains(expr, [](const Expr* part) {
+    if (part->op != Op::variable) return part->op == Op::call || part->op == Op::intrinsic;
+    return !part->reads(Storage::constant) && !(part->reads(Storage::local) && part->variable->value);
+  });
+}
+
 bool has_continue(const Block& block) {
   return std::any_of(block.begin(), block.end(), [](const Stmt* stmt) {
     return stmt->kind == StmtKind::next ||
@@ -108,18 +116,24 @@ class Legalizer {
           (expr->type.is_whole() && bounds(expr->args[0]).is_at_least_zero && bounds(expr->args[1]).is_at_least_zero);
       return is_safe ? expr : library_.call(expr->type.is_whole() ? "sf_imod" : "fmod", {expr->args[0], expr->args[1]});
     }
+    // It may be the corner of a conversion's matrix, which has only now become a literal.
+    if (expr->op == Op::construct && expr->type.is_matrix()) return simplify_node(build_.module, expr);
     if (expr->op != Op::intrinsic) return expr;
     if (expr->is(Intrinsic::pow)) return power(expr);
     if (!inverse_conversion(expr->intrinsic) && !expr->is(Intrinsic::unpack_normal)) return expr;
     const std::string name(info(expr->intrinsic).hlsl_name);
+    const auto simplify = [&](Expr*& part) { part = simplify_node(build_.module, part); };
     if (expr->args.empty()) {
-      Expr* matrix = library_.value(build_.module.keep(name + "_matrix"));
-      walk(matrix, [&](Expr*& part) { part = simplify_node(build_.module, part); });
-      return build_.construct(expr->type, {matrix});
+      Expr* matrix = build_.construct(expr->type, {library_.value(build_.module.keep(name + "_matrix"))});
+      walk(matrix, simplify);
+      return matrix;
     }
     if (expr->is(Intrinsic::mirror))
       return library_.call(build_.module.mirrored_axis == 0 ? "sf_flip_x" : "sf_flip_z", {expr->args[0]});
-    return library_.call(build_.module.keep("sf_helper__" + name.substr(3)), {expr->args[0]});
+    Expr* call = library_.call(build_.module.keep("sf_helper__" + name.substr(3)), {expr->args[0]});
+    // A UI has one pixel to the unit, and that factor folds away.
+    if (expr->is(Intrinsic::from_pixels) || expr->is(Intrinsic::to_pixels)) walk(call->function->body, simplify);
+    return call;
   }
 
   /// `float(i) < count` becomes `i < int(ceil(count))`. A driver then sees that all pixels run the loop alike, which
@@ -164,6 +178,11 @@ class Legalizer {
     const bool cancels = is_turned(left) && is_turned(right);
     Expr* result = build_.module.make_expr(Op::multiply, expr->type,
                                            cancels ? std::array{plain(left), plain(right)} : std::array{right, left});
+    // Godot 4.6 crashes when it works out a mat4 times a vec4 by itself.
+    if (expr->type == vector_type(4) && result->args[0]->type.is_matrix() && is_worked_out_by_godot(result)) {
+      std::swap(result->args[0], result->args[1]);
+      result->args[1] = build_.intrinsic(Intrinsic::transpose, {result->args[1]});
+    }
     return cancels && expr->type.is_matrix() ? build_.intrinsic(Intrinsic::transpose, {result}) : result;
   }
 

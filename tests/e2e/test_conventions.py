@@ -164,6 +164,14 @@ def test_a_sprite_whose_colour_passes_through_is_not_decoded(convert, render):
         assert_pixels(to_srgb(render(project.material(source), scene)), to_srgb(expected), 0.01)
 
 
+def test_a_ui_shader_may_turn_its_normal_into_the_world(convert, render):
+    source = unlit("return float4(UnityObjectToWorldNormal(float3(0, 0.6, -0.8)) * 0.5 + 0.5, 1);",
+                   state="ZTest [unity_GUIZTestMode]")
+    project = convert({"Text.shader": source})
+    assert "shader_type canvas_item;" in project.code() and "mat3(mat4(" not in project.code()
+    assert_pixels(render(project.material(), Canvas()), (0.5, 0.8, 0.1), 0.01)
+
+
 def test_an_image_effect_reads_the_screen(convert, render):
     source = unlit("return 1 - tex2D(_MainTex, i.uv + float2(0, 8 * _MainTex_TexelSize.y));",
                    "sampler2D _MainTex; float4 _MainTex_TexelSize;", '_MainTex ("", 2D) = "white" {}',
@@ -216,6 +224,14 @@ def test_a_skybox_sees_unitys_directions(convert, render, renderer):
     assert project.asset()["status"] == "exact"
     direction = rgb(X, Y, -1) / np.sqrt(X * X + Y * Y + 1)[..., None]
     assert_pixels(render(project.material(), Scene(mesh=None), renderer), direction * 0.5 + 0.5, 0.01)
+
+
+def test_what_a_skybox_discards_is_black(convert, render):
+    source = unlit("clip(i.world.y); if (i.world.x > 0) discard; return 0.5;", tags='"PreviewType" = "Skybox"',
+                   state="ZWrite Off")
+    project = convert({"Sky.shader": source})
+    assert set(project.diagnostics()) == {"sky-discard"}
+    assert_pixels(render(project.material(), Scene(mesh=None)), 0.5 * ((Y > 0) & (X < 0))[..., None])
 
 
 def test_globals_and_instanced_properties(convert, render):

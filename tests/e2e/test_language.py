@@ -13,6 +13,7 @@ float _One; float _Limit; int _MinusSeven;
 static float counter = 0.25;
 static const float3 SUN = normalize(float3(3, 0, 4));
 static const float TABLE[2][3] = {{0.1, 0.2, 0.3}, {0.4, 0.5, 0.6}};
+static const float4x4 SHEAR = float4x4(1, 3, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1);
 static const float TINY = 4e-15;
 struct Inner { float2 pair; float list[2]; };
 struct Outer { Inner inner; float3x3 basis; };
@@ -61,6 +62,9 @@ CASES = {
                                        "return m._m01_m10_m00;", (0.35, 0.46, 0.11)),
     "mul cuts a matrix to a shorter vector": ("return mul((float4x4)(0.1 * _One), float3(1, 2, 3))"
                                               "- mul(float2(1, 0), (float3x3)0.1);", 0.5),
+    "a constant matrix and a constant vector": (
+        "return float3(mul(float4(0.1, 0.2, 0, 0), SHEAR).y, mul(SHEAR, float4(0.1, 0.2, 0, 0)).x,"
+        "mul(float4(0.2, 0.1, 0, 0), float4x4(0, 0, 1, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 1)).z);", (0.5, 0.7, 0.4)),
     "oblong matrices": ("float2x3 m = float2x3(0.1, 0.2, 0.3, 0.4, 0.5, 0.6 * _One); m[0].z = 0.2;"
                         "return float3(mul(m, float3(1, 0, 1)), mul(transpose(m), float2(1, 1)).y);", (0.3, 1, 0.7)),
     "writing matrix elements": ("float3x3 m = 0; m._m02_m10 = float2(0.1, 0.2) * _One; m[2] = 0.3;"

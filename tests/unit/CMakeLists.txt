@@ -5,5 +5,6 @@ add_executable(unit_tests ${test_sources})
 target_include_directories(unit_tests PRIVATE .)
 target_compile_definitions(unit_tests PRIVATE SHADERFERRY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(unit_tests PRIVATE shaderferry_core GTest::gmock_main ${RAPIDCHECK_LIBRARY})
-add_test(NAME unit_tests COMMAND unit_tests)
+# The longest chain of nodes needs many times the usual stack when it is unoptimised and sanitized.
+add_test(NAME unit_tests COMMAND sh -c "ulimit -s 131072 && exec \"$0\"" $<TARGET_FILE:unit_tests>)
 set_tests_properties(unit_tests PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")

@@ -65,10 +65,14 @@ static const int sf_additional_light_count = 0;
 [feature("3d")] float3 sf_reflection(float3 direction, float roughness) { return 0; }
 [feature("3d")] void sf_set_albedo(float3 albedo) {}
 
+static bool sf_is_discarded = false;
+[approximate("sky-discard")] [inline] void sf_discard() { sf_is_discarded = true; }
+#define discard sf_discard()
+
 void sf_set_position_os(float3 p) {}
 void sf_set_depth(float depth) {}
 void sf_offset_depth(float factor, float units) {}
-void sf_set_shaded(float3 color) { godot_COLOR = sf_write_color(sf_from_working_space(color)); }
+void sf_set_shaded(float3 color) { godot_COLOR = sf_write_color(sf_from_working_space(sf_is_discarded ? 0 : color)); }
 void sf_set_alpha(float alpha) {}
 void sf_finish() {}
 float3 sf_lit_by_godot(float3 nothing) { return 0; }
