@@ -117,8 +117,8 @@ def test_a_plain_sampler_is_a_texture_and_a_pragma_may_end_in_a_semicolon(conver
     assert_pixels(render(project.material(), Scene()), 0.5)
 
 
-@pytest.mark.parametrize("name, expected", [("_CameraGBufferTexture2", "engine-value"), ("_DitherMaskLOD2D", "engine-value"),
-                                            ("_CameraMask", "script-value")])
+@pytest.mark.parametrize("name, expected", [("_CameraGBufferTexture2", "engine-value"),
+                                            ("_DitherMaskLOD2D", "engine-value"), ("_CameraMask", "script-value")])
 def test_a_texture_that_only_unity_fills_is_a_warning(convert, name, expected):
     project = convert({"Reader.shader": unlit(f"return tex2D({name}, i.uv);", f"sampler2D {name};")})
     assert project.diagnostics() == [expected]

@@ -281,7 +281,7 @@ def test_a_shadow_looked_up_at_another_point_is_named(convert):
     bodies = {
         "Here": "float3 p = i.world.xyz; return shadow(p) * 0.5 + 0.25;",
         "Shifted": "InputData d; d.positionWS = i.world + float3(0, 1, 0); return shadow(d.positionWS);",
-        "Marched": "float3 p = i.world; float s = 0; for (int n = 0; n < 8; n++) { s += shadow(p); p.z += 1; } return s;",
+        "Marched": "float3 p = i.world; float s = 0; for (; p.z < 8; p.z++) { s += shadow(p); } return s;",
         "Lamp": "return GetAdditionalLight(0, i.world * 2).distanceAttenuation;",
     }
     project = convert({f"{name}.shader": shader(URP, body, helpers, vertex="o.world.y += 1;")
