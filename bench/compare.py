@@ -202,8 +202,8 @@ def frames(bench: Bench) -> Iterator[Row]:
     """A hand port gets a copy of a converted material, with its shaders swapped."""
     bench.convert(EXAMPLES, *SNAPSHOTS.glob("*.shader"), repeats=1)
     shutil.copytree(BENCH / "ports", bench.out / "hand")
-    materials = {Path(asset["shaders"][0]).name.partition(".")[0]: asset["material"]
-                 for asset in sorted(bench.assets(), key=lambda asset: asset["kind"] == "material")}
+    materials_last = sorted(bench.assets(), key=lambda asset: bool(asset["kind"] == "material"))
+    materials = {Path(asset["shaders"][0]).name.partition(".")[0]: asset["material"] for asset in materials_last}
     pairs = {name: [ours, f"res://hand/{name}.tres"] for name, ours in sorted(materials.items())
              if (bench.out / f"hand/{name}.gdshader").exists()}
     for name, (ours, _) in pairs.items():
