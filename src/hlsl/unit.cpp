@@ -153,6 +153,7 @@ const Unit::Parsed& Unit::parsed(const Declaration& declaration) {
   const auto [entry, is_new] = parsed_.try_emplace(&declaration);
   Parsed& result = entry->second;
   if (!is_new) {
+    if (result.is_open && result.fault) throw Error(*result.fault);
     if (result.is_open) throw TypeError{fmt::format("{} is defined in terms of itself.", declaration.name)};
     return result;
   }
@@ -160,12 +161,17 @@ const Unit::Parsed& Unit::parsed(const Declaration& declaration) {
   const auto parser = [&] {
     return Parser(*this, prepared(declaration.tokens, declaration.is_library), declaration.is_library);
   };
-  if (declaration.kind == DeclarationKind::function) {
-    parse_signatures(declaration, result);
-  } else if (declaration.kind == DeclarationKind::type) {
-    result.type = parser().type_declaration();
-  } else {
-    result.binding = parser().global(declaration.name);
+  try {
+    if (declaration.kind == DeclarationKind::function) {
+      parse_signatures(declaration, result);
+    } else if (declaration.kind == DeclarationKind::type) {
+      result.type = parser().type_declaration();
+    } else {
+      result.binding = parser().global(declaration.name);
+    }
+  } catch (const Error& error) {
+    result.fault = error;  // a signature that is never called may pass over it, so it must come again
+    throw;
   }
   site = use;
   result.is_open = false;

@@ -142,6 +142,11 @@ TEST(Parser, RefusesANameThatTwoNamespacesShare) {
   EXPECT_THAT(fault_in(spaces + "float main() { return B::f(); }"), HasSubstr("f is declared in two namespaces"));
 }
 
+TEST(Parser, RepeatsTheFaultOfAStructThatAnEarlierSignatureMet) {
+  EXPECT_THAT(fault_in("float main(S s) { return 1; } struct S { Missing a; float main() { return 1; } };"),
+              HasSubstr("Missing"));
+}
+
 TEST(Limits, RefuseWhatWouldNotEnd) {
   EXPECT_THAT(fault_in("#include \"self\"", MemorySources({{"self", "#include \"self\""}})), HasSubstr("too-complex"));
   std::string doubling = "#define M0 x x\n";
