@@ -60,3 +60,10 @@ float3 DecodeViewNormalStereo(float4 texel) {
     float scale = 2.0 / (dot(projected, projected) + 1.0);
     return float3(projected * scale, scale - 1.0);
 }
+
+// The light buffers of URP's 2D renderer, for its multiplying and its additive blend styles.
+[approximate("graph-2d-light")] Texture2D sf_emulated_full_light;
+[approximate("graph-2d-light")] Texture2D sf_emulated_no_light;
+
+float4 sf_read__emulated_full_light(float2 uv, float level) { return 1.0; }
+float4 sf_read__emulated_no_light(float2 uv, float level) { return 0.0; }

@@ -77,6 +77,7 @@ AmbientOcclusionFactor CreateAmbientOcclusionFactor(InputData input, SurfaceData
 
 // Shadows are those at the pixel itself, so their coordinates carry nothing.
 #define MAIN_LIGHT_CALCULATE_SHADOWS
+#define REQUIRES_WORLD_SPACE_POS_INTERPOLATOR
 Texture2D _MainLightShadowmapTexture;
 SamplerState sampler_MainLightShadowmapTexture;
 SamplerState sampler_LinearClampCompare;

@@ -91,6 +91,7 @@ SamplerState SamplerState_Trilinear_Clamp, SamplerState_Trilinear_Repeat, Sample
 
 static const float2 _GlobalMipBias = float2(0.0, 1.0);
 static const float4 _RTHandleScale = 1.0;
+static const float4 _ScaleBiasRt = float4(-1.0, 1.0, -1.0, 1.0);  // pixel positions need no flip
 
 #define ZERO_INITIALIZE(type, name) name = (type)0;
 #define MERGE_NAME(first, second) first##second

@@ -4,6 +4,7 @@
 
 #include "hlsl/comments.h"
 #include "hlsl/parser.h"
+#include "hlsl/type_names.h"
 #include "ir/evaluate.h"
 #include "ir/questions.h"
 
@@ -92,9 +93,8 @@ Binding Parser::define_global(const Qualifiers& marks, Declarator declared) {
   if (const Attribute* stages = find_attribute(marks.attributes, "builtin")) {
     return {unit_.builtin(printed_name(name), declared.type, stages->argument)};
   }
-  // Cg's plain `sampler` may stand for a sampler2D.
-  const unity::Property* property = declared.type.base == Base::sampler ? unit_.find_property(name) : nullptr;
-  if (property && property->kind == unity::PropertyKind::texture_2d) declared.type = {Base::texture};
+  // A plain sampler may stand for a sampler2D, as in `SAMPLER(_CameraOpaqueTexture)`.
+  if (declared.type.base == Base::sampler && !is_sampler_state_name(name)) declared.type = {Base::texture};
   const bool has_value = peek() == "=" && peek(1) != "sampler_state";
   const bool is_overwritten = is_library_ && !declared.type.is_opaque() && unit_.is_assigned(name);
   const bool is_fixed =

@@ -98,7 +98,7 @@ Tokens Preprocessor::run(std::span<const unity::Chunk> chunks) {
       if (starts_directive(tokens[i]) && tokens[i + 1] == "pragma") declare_keywords(rest_of_line(tokens, i + 2));
     }
   }
-  for (size_t i = 0; i < chunks.size(); ++i) process(lexed[i], {chunks[i].file, true, 0});
+  for (size_t i = 0; i < chunks.size(); ++i) process(lexed[i], {chunks[i].file, chunks[i].file, true, 0});
   flush();
   return stored_.emplace_back(std::exchange(output_, {}));
 }
@@ -216,24 +216,29 @@ void Preprocessor::include(Tokens line, const Context& context) {
     if (included_once_.contains(path)) return;
     const auto [entry, is_new] = included_.try_emplace(path);
     if (is_new) entry->second = add_file({path, {}, is_ours}, text);
-    process(entry->second, {entry->first, is_ours || line[0] == "include_with_pragmas", context.depth + 1});
+    process(entry->second,
+            {entry->first, context.program_path, is_ours || line[0] == "include_with_pragmas", context.depth + 1});
   };
 
-  // A file of the project's own may have the name of one of Unity's, but copies of Unity's packages are not read.
+  // A file of the project's own may have the name of one of Unity's. Of copies of Unity's packages, only the parts of
+  // the post-processing stack that the library lacks are read.
   const std::string slashed = replace_all(name, "\\", "/");
   const std::vector<std::string> folders = folders_for_include(slashed);
+  const auto pasted = pasted_include(slashed);
   const bool is_from_library = context.path.starts_with("library/");
   if (is_from_library) {
     const std::string sibling = join(folder_of(context.path), name);
     if (const auto text = embedded_file(sibling); text && !sibling.starts_with("library/includes/"))
       return paste(sibling, *text, true);
-  } else if (folders.empty() || folders[0] == "builtin") {
-    if (unity::SourcePointer file = sources_.find_include(name, context.path)) {
+  } else if (folders.empty() || folders[0] == "builtin" ||
+             (!pasted && name.starts_with("Packages/com.unity.postprocessing/"))) {
+    unity::SourcePointer file = sources_.find_include(name, context.path);
+    if (!file && context.depth > 0) file = sources_.find_include(name, context.program_path);
+    if (file) {
       files_.push_back(file);
       return paste(file->path, file->text, false);
     }
   }
-  const auto pasted = pasted_include(slashed);
   if (folders.empty() && !(pasted && is_from_library)) {
     fail_at(module_, line[1], "missing-include", fmt::format("The included file \"{}\" is not in the project.", name));
   }

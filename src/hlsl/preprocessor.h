@@ -41,7 +41,8 @@ class Preprocessor {
 
  private:
   struct Context {
-    std::string_view path;  // from which includes are found
+    std::string_view path;          // from which includes are found
+    std::string_view program_path;  // and then from here, where the first include stands
     bool has_pragmas;
     int depth;
   };

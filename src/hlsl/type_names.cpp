@@ -77,6 +77,12 @@ std::optional<Base> generic_base(std::string_view name) {
   return name == "uintN" ? std::optional(Base::unsigned_integer) : std::nullopt;
 }
 
+bool is_sampler_state_name(std::string_view name) {
+  const std::string lower = to_lower(name);
+  const auto has = [&](std::string_view word) { return lower.find(word) != std::string::npos; };
+  return has("sampler") || ((has("point") || has("linear")) && (has("clamp") || has("repeat") || has("mirror")));
+}
+
 bool is_compute_type(std::string_view name) {
   return name.ends_with("StructuredBuffer") || name.ends_with("ByteAddressBuffer") || name.starts_with("RWTexture") ||
          name == "Buffer" || name == "RWBuffer" || name == "Texture2DMS" || name == "TextureCubeArray";

@@ -16,4 +16,7 @@ std::optional<ir::Base> generic_base(std::string_view name);
 /// Whether it names a buffer, a writable texture or a stream, none of which Godot's shaders have.
 bool is_compute_type(std::string_view name);
 
+/// Whether Unity can give a sampler of this name its settings: from a texture, or from the words in the name.
+bool is_sampler_state_name(std::string_view name);
+
 }  // namespace shaderferry::hlsl

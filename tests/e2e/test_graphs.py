@@ -174,6 +174,14 @@ def test_a_custom_function_may_take_a_sampler_by_unitys_name(convert, render):
     assert_pixels(render(project.material(_Image=red_then_green)), (0, 1, 0))
 
 
+def test_the_2d_light_buffers_read_as_full_light(convert, render):
+    multiplying, additive = (node("SampleTexture2D", 4, None, node("LightTexture", 0, m_BlendStyle=style))
+                             for style in (0, 1))
+    project = convert({"Lit2D.shadergraph": graph(BaseColor=node("Add", 2, times(multiplying, 0.5), additive))})
+    assert set(project.diagnostics()) == {"graph-2d-light"}
+    assert_pixels(render(project.material()), 0.5)
+
+
 def test_custom_lighting_follows_godots_lights(project, render):
     material = project.material("Toon.shadergraph")
     lamp = Omni((0, 0, 0.5), color=(0, 0, 0.5))

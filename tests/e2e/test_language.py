@@ -117,6 +117,21 @@ def test_a_plain_sampler_is_a_texture_and_a_pragma_may_end_in_a_semicolon(conver
     assert_pixels(render(project.material(), Scene()), 0.5)
 
 
+def test_includes_are_found_where_unity_finds_them(convert, render):
+    stack = "Packages/com.unity.postprocessing/PostProcessing/Shaders"
+    lender = unlit("return half_of(quarter());", f'#include "Parts/First.cginc"\n#include "{stack}/Sampling.hlsl"',
+                   state='Name "Lent"')
+    project = convert({
+        "Assets/Lender.shader": lender.replace('"Test"', '"Lender"'),
+        "Assets/Parts/First.cginc": '#include "Parts/Second.cginc"',
+        "Assets/Parts/Second.cginc": "float quarter() { return 0.25; }",
+        "Assets/Other/Borrower.shader": 'Shader "Borrower" { SubShader { UsePass "Lender/LENT" } }',
+        "Packages/com.unity.postprocessing/package.json": '{"name": "com.unity.postprocessing"}',
+        f"{stack}/Sampling.hlsl": "float half_of(float x) { return x / 2; }",
+    })
+    assert_pixels(render(project.material("Assets/Other/Borrower.shader"), Scene()), 0.125)
+
+
 @pytest.mark.parametrize("name, expected", [("_CameraGBufferTexture2", "engine-value"),
                                             ("_DitherMaskLOD2D", "engine-value"), ("_CameraMask", "script-value")])
 def test_a_texture_that_only_unity_fills_is_a_warning(convert, name, expected):

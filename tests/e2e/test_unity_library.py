@@ -141,9 +141,13 @@ URP_CASES = {
     "D_GGX(dot(n, normalize(l + e)), 0.6)": ggx(0.6),
     "LightingSpecular(1, l, n, e, 0.8, 20)": 0.8 * nh ** 20,
     "lit_by_urp(n, l, e)": universal(0.5, 0.4),
+    "c * world_position_is_passed()": c,
     "SampleSH(n)": rgb(0.1, 0.2, 0.3 + 0 * u),
 }
 URP_HELPERS = """
+#ifdef REQUIRES_WORLD_SPACE_POS_INTERPOLATOR
+float world_position_is_passed() { return 1; }
+#endif
 float3 lit_by_urp(float3 n, float3 l, float3 e) {
     BRDFData brdf; float alpha = 1;
     InitializeBRDFData(0.5, 0, 0, 0.4, alpha, brdf);
