@@ -41,11 +41,12 @@ std::vector<std::string> number_hints(const Property& property, Type type, const
 }
 
 bool is_filled_by_unity(std::string_view name) {
-  constexpr std::array<std::string_view, 14> prefixes = {
-      "unity_",       "_MainLight",       "_AdditionalLights",    "_LightTexture",
-      "_LightMatrix", "_LightBuffer",     "_ShadowMapTexture",    "_CameraGBufferTexture",
-      "_GBuffer",     "_LastCameraDepth", "_MotionVectorTexture", "_DitherMaskLOD",
-      "_SelfTexture", "_GUIClipTexture"};
+  constexpr std::array<std::string_view, 17> prefixes = {
+      "unity_",           "_MainLight",       "_AdditionalLights",        "_LightTexture",
+      "_LightMatrix",     "_LightBuffer",     "_ShadowMapTexture",        "_CameraGBufferTexture",
+      "_GBuffer",         "_LastCameraDepth", "_MotionVectorTexture",     "_DitherMaskLOD",
+      "_SelfTexture",     "_GUIClipTexture",  "_AfterPostProcessTexture", "_CameraColorAttachment",
+      "_TerrainTreeLight"};
   return (name.starts_with("_Camera") && name.ends_with("Texture")) ||
          std::any_of(prefixes.begin(), prefixes.end(), [&](std::string_view each) { return name.starts_with(each); });
 }
