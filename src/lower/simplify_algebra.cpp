@@ -263,8 +263,12 @@ Expr* Simplifier::fold(Expr* expr) {
   switch (expr->op) {
     case Op::constant:
     case Op::variable:
-    case Op::call:
     case Op::assign: return nullptr;
+    case Op::call: {  // black and white are the same in both colour spaces
+      const std::string_view name = expr->function->is_library ? expr->function->name : "";
+      const bool converts = name == "srgb_to_linear" || name == "linear_to_srgb";
+      return converts && (is_number(expr->args[0], 0) || is_number(expr->args[0], 1)) ? expr->args[0] : nullptr;
+    }
     case Op::swizzle: return fold_swizzle(expr);
     case Op::construct: return fold_construct(expr);
     case Op::product: return fold_product(expr);

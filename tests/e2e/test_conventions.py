@@ -172,6 +172,12 @@ def test_a_ui_shader_may_turn_its_normal_into_the_world(convert, render):
     assert_pixels(render(project.material(), Canvas()), (0.5, 0.8, 0.1), 0.01)
 
 
+def test_white_needs_no_conversion_in_a_gamma_project(convert, render):
+    project = convert({"White.shader": unlit("return 1;")}, "--color-space", "gamma")
+    assert "srgb" not in project.code()
+    assert_pixels(render(project.material(), Scene()), 1)
+
+
 def test_an_image_effect_reads_the_screen(convert, render):
     source = unlit("return 1 - tex2D(_MainTex, i.uv + float2(0, 8 * _MainTex_TexelSize.y));",
                    "sampler2D _MainTex; float4 _MainTex_TexelSize;", '_MainTex ("", 2D) = "white" {}',
