@@ -44,6 +44,7 @@ class Unpacker {
     check(archive_read_open_FILE(archive_.get(), file.get()));
     archive_entry* entry = nullptr;
     for (size_t count = 0; check(archive_read_next_header(archive_.get(), &entry)) != ARCHIVE_EOF; ++count) {
+      if (archive_entry_size(entry) < 0) throw Error("damaged-file", "An entry of the package has a negative size.");
       if (count >= max_package_entries || archive_entry_size(entry) > room_) {
         throw Error("file-too-large", "The package unpacks to more files or more bytes than the limit.");
       }

@@ -186,6 +186,14 @@ def test_a_package_past_the_limit_is_refused_before_it_is_unpacked(tmp_path):
     assert process.returncode == 2 and "file-too-large" in process.stderr
 
 
+def test_an_entry_with_a_negative_size_does_not_raise_the_limit(tmp_path):
+    header = bytearray(tarfile.TarInfo("1/asset").tobuf(tarfile.GNU_FORMAT))
+    header[483:495] = b"\xfe" + bytes(11)  # a sparse file's whole size, in base 256
+    header[148:156] = b"%06o\0 " % (sum(header[:148]) + 8 * ord(" ") + sum(header[156:]))
+    write_files(tmp_path, {"odd.unitypackage": gzip.compress(header + bytes(4096))})
+    assert "damaged-file" in shaderferry("convert", "odd.unitypackage", "-o", "out", cwd=tmp_path).stderr
+
+
 @pytest.fixture
 def converted(tmp_path):
     return convert_folder(write_files(tmp_path / "in", ROCK), tmp_path / "out")
