@@ -1,6 +1,6 @@
 @tool
-## The program adds shader globals, autoloads and a section of its own to project.godot. The running editor must hear of them, or it would
-## refuse the shaders and then save its own settings over the new ones.
+## The program adds shader globals, autoloads and a section of its own to project.godot. The running editor must hear
+## of them, or it would refuse the shaders and then save its own settings over the new ones.
 
 
 static func adopt_new_settings(plugin: EditorPlugin) -> void:

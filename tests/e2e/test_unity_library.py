@@ -287,6 +287,8 @@ def test_a_shadow_looked_up_at_another_point_is_named(convert):
         "Shifted": "InputData d; d.positionWS = i.world + float3(0, 1, 0); return shadow(d.positionWS);",
         "Marched": "float3 p = i.world; float s = 0; for (; p.z < 8; p.z++) { s += shadow(p); } return s;",
         "Lamp": "return GetAdditionalLight(0, i.world * 2).distanceAttenuation;",
+        "ByHand": "return MainLightRealtimeShadow(mul(_MainLightWorldToShadow[(int)i.uv.x], float4(i.world, 1)));",
+        "Compared": "return SAMPLE_TEXTURE2D_SHADOW(_MainLightShadowmapTexture, sampler_LinearClampCompare, i.world);",
     }
     project = convert({f"{name}.shader": shader(URP, body, helpers, vertex="o.world.y += 1;")
                        for name, body in bodies.items()})
