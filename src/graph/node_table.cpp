@@ -341,7 +341,8 @@ constexpr NodeKind pattern_sub_graphs[] = {
 constexpr std::string_view unreleased = "It is newer than Unity 6.4, and its file format is not settled.";
 
 constexpr NodeKind other_nodes[] = {
-    {"LightTextureNode", "Light Texture", "-> Texture2D light_texture = {m_BlendStyle:sf_emulated_full_light|sf_emulated_no_light|sf_emulated_full_light|sf_emulated_no_light}"},
+    {"LightTextureNode", "Light Texture", "-> Texture2D light_texture = {m_BlendStyle:sf_emulated_full_light|sf_emulated_no_light|sf_emulated_full_light|sf_emulated_no_light}",
+        "Reads as full light, or as none for an additive blend style."},
     unsupported("ShadowCaster2DLightNode", "2D Light", "It reads the light buffers of URP's 2D renderer. In Godot, write a light() function."),
     unsupported("SwitchNode", "Switch", unreleased),
     unsupported("ExpressionNode ProviderNode VirtualFunctionInputNode VirtualFunctionOutputNode", "Provider", unreleased),
