@@ -67,6 +67,10 @@ bool is_splat(const Expr* expr) {
          expr->args.size() == 1;
 }
 
+bool calls_library(const Expr* expr, std::string_view name) {
+  return expr && expr->op == Op::call && expr->function->is_library && expr->function->name == name;
+}
+
 bool is_literal(const Expr* expr) {
   return expr->op == Op::constant ||
          (expr->op == Op::construct && std::all_of(expr->args.begin(), expr->args.end(), is_literal));

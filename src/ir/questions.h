@@ -27,6 +27,9 @@ bool is_cheap(const Expr* expr);
 /// Whether it fills a vector from one scalar.
 bool is_splat(const Expr* expr);
 
+/// Whether it calls the library's function of that name. `expr` may be null.
+bool calls_library(const Expr* expr, std::string_view name);
+
 /// Whether it is made of literals alone.
 bool is_literal(const Expr* expr);
 

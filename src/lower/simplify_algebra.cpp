@@ -265,8 +265,7 @@ Expr* Simplifier::fold(Expr* expr) {
     case Op::variable:
     case Op::assign: return nullptr;
     case Op::call: {  // black and white are the same in both colour spaces
-      const std::string_view name = expr->function->is_library ? expr->function->name : "";
-      const bool converts = name == "srgb_to_linear" || name == "linear_to_srgb";
+      const bool converts = calls_library(expr, "srgb_to_linear") || calls_library(expr, "linear_to_srgb");
       return converts && (is_number(expr->args[0], 0) || is_number(expr->args[0], 1)) ? expr->args[0] : nullptr;
     }
     case Op::swizzle: return fold_swizzle(expr);

@@ -1,5 +1,6 @@
 // Godot's 2D colours are sRGB, and a linear project's maths is not. These passes save work on the way between.
 #include "ir/builder.h"
+#include "ir/questions.h"
 #include "ir/variable_map.h"
 #include "ir/walk.h"
 #include "lower/passes.h"
@@ -8,9 +9,6 @@ namespace shaderferry::lower {
 using namespace ir;
 namespace {
 
-bool calls_library(const Expr* expr, std::string_view name) {
-  return expr && expr->op == Op::call && expr->function->is_library && expr->function->name == name;
-}
 bool decodes(const Expr* expr) { return calls_library(expr, "srgb_to_linear"); }
 bool picks_alpha(const Expr* expr) { return expr->op == Op::swizzle && expr->type.is_scalar() && expr->lanes[0] == 3; }
 
