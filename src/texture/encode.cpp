@@ -4,6 +4,8 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 #include <functional>
 #include <vector>
 
@@ -29,11 +31,10 @@ void add_chunk(std::string& png, std::string_view type, std::string_view data) {
 
 /// Each row as PNG stores it: the number of the filter "Up", then its difference from the row above. They take the
 /// place of the texels, since a copy would double the memory that a large image needs.
-ByteImage::Samples filtered_rows(ByteImage image, size_t size) {
-  const size_t stride = size_t{4} * image.width();
+ByteImage::Samples filtered_rows(ByteImage image, size_t stride) {
   std::vector<uint8_t> row(1 + stride, 2);
   size_t y = image.height();
-  ByteImage::Samples rows = std::move(image).release(size);
+  ByteImage::Samples rows = std::move(image).release(y * row.size());
   while (y-- > 0) {
     const uint8_t* texels = rows.get() + y * stride;
     if (y == 0) std::copy_n(texels, stride, &row[1]);
@@ -43,14 +44,57 @@ ByteImage::Samples filtered_rows(ByteImage image, size_t size) {
   return rows;
 }
 
+using Texel = std::array<uint8_t, 4>;
+using Palette = std::array<Texel, 256>;
+
+/// If one channel decides the other three, the texel for each of its values.
+std::optional<Palette> palette_by(size_t channel, std::span<const uint8_t> samples) {
+  // An entry that is not in use has another number in that channel, so that no texel can match it.
+  Palette palette{};
+  for (size_t i = 0; i < palette.size(); ++i) palette[i].fill(i == 255 ? 0 : 255);
+  for (size_t at = 0; at < samples.size(); at += 4) {
+    Texel& entry = palette[samples[at + channel]];
+    if (std::memcmp(entry.data(), &samples[at], 4) == 0) continue;
+    if (entry[channel] == samples[at + channel]) return std::nullopt;
+    std::copy_n(&samples[at], 4, entry.begin());
+  }
+  if (palette.back()[channel] != 255) palette.back().fill(255);
+  return palette;
+}
+
+/// A mask or a grey picture is stored as its palette and one channel, which leaves a quarter to compress. Moves that
+/// channel to the start of `samples` and gives the palette's chunks, or gives nothing.
+std::string index_by_palette(std::span<uint8_t> samples) {
+  for (const size_t channel : {0, 3}) {
+    const std::optional<Palette> palette = palette_by(channel, samples);
+    if (!palette) continue;
+    for (size_t i = 0; i < samples.size() / 4; ++i) samples[i] = samples[4 * i + channel];
+    std::string colors;
+    std::string alphas;
+    for (const Texel& entry : *palette) {
+      colors.append(entry.begin(), entry.begin() + 3);
+      alphas += static_cast<char>(entry[3]);
+    }
+    std::string chunks;
+    add_chunk(chunks, "PLTE", colors);
+    if (alphas.find_first_not_of('\xFF') != std::string::npos) add_chunk(chunks, "tRNS", alphas);
+    return chunks;
+  }
+  return {};
+}
+
 }  // namespace
 
 // libpng compresses with zlib, which takes four times as long as libdeflate.
 std::string encode(ByteImage image) {
+  const std::string palette = index_by_palette(image.samples());
+  const char color = palette.empty() ? png_rgba : png_palette;
   std::string png(png_signature);
-  add_chunk(png, "IHDR", big_endian(image.width()) + big_endian(image.height()) + std::string{8, png_rgba, 0, 0, 0});
-  const size_t size = image.samples().size() + image.height();
-  ByteImage::Samples rows = filtered_rows(std::move(image), size);
+  add_chunk(png, "IHDR", big_endian(image.width()) + big_endian(image.height()) + std::string{8, color, 0, 0, 0});
+  png += palette;
+  const size_t stride = (palette.empty() ? size_t{4} : 1) * image.width();
+  const size_t size = (1 + stride) * image.height();
+  ByteImage::Samples rows = filtered_rows(std::move(image), stride);
 
   const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
       libdeflate_alloc_compressor(1), libdeflate_free_compressor);

@@ -34,7 +34,7 @@ class Image {
   Sample* at(int x, int y) const { return samples_.get() + (static_cast<size_t>(y) * width_ + x) * 4; }
   std::span<Sample> samples() const { return {samples_.get(), at(0, height_)}; }
 
-  /// Gives up the memory, grown to `count` samples.
+  /// Gives up the memory, grown or cut to `count` samples.
   Samples release(size_t count) &&;
 
  private:
