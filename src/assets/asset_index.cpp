@@ -149,7 +149,7 @@ const UnityProject& AssetIndex::project_of(const Asset& asset) const {
   const std::string folder(folder_of(asset.path));
   return *folder_projects_.get(folder, [&] {
     const Input& input = *asset.input;
-    const std::string project = input.is_package ? input.root : find_unity_project(folder).value_or(input.root);
+    const std::string project = input.is_package ? input.root : finder_.project_around(folder).value_or(input.root);
     return &projects_.get(project, [&] {
       const auto settings = read_start(join(project, "ProjectSettings/ProjectSettings.asset"), max_text_size);
       return UnityProject{project, line_value(settings.value_or(""), "m_ActiveColorSpace:") == "0"};

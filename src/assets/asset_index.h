@@ -63,6 +63,7 @@ class AssetIndex {
   std::vector<Input> inputs_;
   std::string excluded_;
   Listing selected_;
+  ProjectFinder finder_;
   Memo<int, Surroundings> surroundings_;
   Memo<AssetKind, GuidTable> guids_;
   Memo<int, ShadersByName> shader_names_;

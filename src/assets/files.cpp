@@ -1,6 +1,7 @@
 #include "assets/files.h"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -13,6 +14,7 @@
 
 #ifndef _WIN32
 #include <dirent.h>
+#include <fcntl.h>
 #endif
 
 namespace shaderferry::assets {
@@ -120,6 +122,24 @@ File open_file(std::string_view path, const char* mode) {
   return file;
 }
 
+SizedFile open_regular_file(std::string_view path) {
+#ifdef _WIN32
+  File file = open_file(path, "rb");
+  struct _stat64 status {};
+  if (!file || _fstat64(fileno(file.get()), &status) != 0) return {};
+#else
+  // Opening a pipe would wait for a writer.
+  const int descriptor = open(std::string(path).c_str(), O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+  File file(descriptor < 0 ? nullptr : fdopen(descriptor, "rb"));
+  struct stat status {};
+  if (!file || fstat(descriptor, &status) != 0) return {};
+  std::setvbuf(file.get(), nullptr, _IONBF, 0);
+#endif
+  if (S_ISREG(status.st_mode)) return {std::move(file), static_cast<uintmax_t>(status.st_size)};
+  errno = S_ISDIR(status.st_mode) ? EISDIR : ENOTSUP;
+  return {};
+}
+
 std::string last_system_error() { return std::generic_category().message(errno); }
 
 void fail_write(std::string_view path, std::string_view reason) {
@@ -129,15 +149,11 @@ void fail_write(std::string_view path, std::string_view reason) {
 void fail_read() { throw Error("unreadable-file", fmt::format("The file cannot be read: {}.", last_system_error())); }
 
 std::optional<std::string> read_start(std::string_view path, size_t count) {
-  // Asking for the size first also turns away pipes and devices, which would block.
-  std::error_code error;
-  const uintmax_t size = std::filesystem::file_size(to_path(path), error);
-  errno = error.default_error_condition().value();
-  const File file = error ? nullptr : open_file(path, "rb");
-  if (!file) return std::nullopt;
-  std::string bytes(std::min<uintmax_t>(size, count), '\0');
-  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
-  if (std::ferror(file.get()) != 0) return std::nullopt;
+  const SizedFile opened = open_regular_file(path);
+  if (!opened.file) return std::nullopt;
+  std::string bytes(std::min<uintmax_t>(opened.size, count), '\0');
+  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), opened.file.get()));
+  if (std::ferror(opened.file.get()) != 0) return std::nullopt;
   return bytes;
 }
 

@@ -35,6 +35,14 @@ using File = std::unique_ptr<std::FILE, FileCloser>;
 /// Unbuffered. Null on failure, with errno set.
 File open_file(std::string_view path, const char* mode);
 
+struct SizedFile {
+  File file;
+  uintmax_t size = 0;
+};
+
+/// The same for reading, and null for a folder, a pipe or a device.
+SizedFile open_regular_file(std::string_view path);
+
 /// What errno means.
 std::string last_system_error();
 

@@ -70,10 +70,11 @@ class Walker {
 
 }  // namespace
 
-std::optional<std::string> find_unity_project(std::string_view folder) {
+std::optional<std::string> ProjectFinder::project_around(std::string_view folder) const {
   std::optional<std::string> above_assets;
   for (std::string_view below; folder != below && !folder.empty(); below = folder, folder = folder_of(folder)) {
-    if (is_file(join(folder, "ProjectSettings/ProjectSettings.asset"))) return std::string(folder);
+    const auto has_settings = [&] { return is_file(join(folder, "ProjectSettings/ProjectSettings.asset")); };
+    if (has_settings_.get(std::string(folder), has_settings)) return std::string(folder);
     const bool has_assets =
         file_name_of(below) == "Assets" || (file_name_of(below) == "Packages" && is_folder(join(folder, "Assets")));
     if (has_assets) above_assets = folder;

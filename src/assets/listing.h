@@ -7,12 +7,20 @@
 #include <vector>
 
 #include "assets/asset.h"
+#include "base/memo.h"
 
 namespace shaderferry::assets {
 
-/// The nearest folder at or above `folder` that is a Unity project: `folder` lies in its Assets, Packages or package
-/// cache, or it has ProjectSettings.
-std::optional<std::string> find_unity_project(std::string_view folder);
+/// Asks the disk about each folder once. Safe to use from several threads.
+class ProjectFinder {
+ public:
+  /// The nearest folder at or above `folder` that is a Unity project: `folder` lies in its Assets, Packages or package
+  /// cache, or it has ProjectSettings.
+  std::optional<std::string> project_around(std::string_view folder) const;
+
+ private:
+  Memo<std::string, bool> has_settings_;
+};
 
 struct Listing {
   std::vector<Asset> assets;  // sorted by path

@@ -13,15 +13,25 @@ namespace shaderferry {
 struct QuickHash {
   size_t operator()(const void* address) const { return mixed(reinterpret_cast<uintptr_t>(address)); }
 
+  /// The words that it reads may overlap, which spares a loop over the last bytes.
   size_t operator()(std::string_view text) const {
-    uint64_t hash = text.size();
-    for (uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
-      std::memcpy(&word, text.data(), sizeof word);
-      hash = mixed(hash ^ word);
-    }
-    uint64_t rest = 0;
-    for (const char c : text) rest = rest << 8 | static_cast<uint8_t>(c);
-    return mixed(mixed(hash ^ rest));
+    const size_t size = text.size();
+    const char* at = text.data();
+    if (size == 0) return 0;
+    if (size < 4)
+      return mixed(word<uint8_t>(at) << 16 | word<uint8_t>(at + size / 2) << 8 | word<uint8_t>(at + size - 1));
+    if (size <= 8) return mixed(mixed(size ^ word<uint32_t>(at) << 8) ^ word<uint32_t>(at + size - 4));
+    uint64_t hash = size;
+    const char* last = at + size - 8;
+    for (; at < last; at += 8) hash = mixed(hash ^ word<uint64_t>(at));
+    return mixed(mixed(hash ^ word<uint64_t>(last)));
+  }
+
+  template <typename Word>
+  static uint64_t word(const char* bytes) {
+    Word result = 0;
+    std::memcpy(&result, bytes, sizeof result);
+    return result;
   }
 
   static uint64_t mixed(uint64_t bits) {

@@ -5,6 +5,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/characters.h"
 
@@ -92,12 +93,20 @@ size_t unicode_space_length(std::string_view text) {
 }
 
 std::string float_text(float value) {
+  constexpr float small = 1e6F;  // whole numbers are the most common, and much quicker to print
+  if (value >= 0 && value < small && std::trunc(value) == value && !std::signbit(value))
+    return std::to_string(static_cast<int>(value)).append(".0");
   std::string text = fmt::to_string(value);
   if (text.find_first_of(".en") == std::string::npos) text += ".0";
   return text;
 }
 
 std::string to_snake_case(std::string_view label) {
+  const auto is_in_place = [](char c) { return is_word_character(c) && !is_upper_letter(c); };
+  if (std::all_of(label.begin(), label.end(), is_in_place) && !label.starts_with('_') && !label.ends_with('_') &&
+      label.find("__") == std::string_view::npos) {
+    return std::string(label);
+  }
   std::string name;
   for (size_t i = 0; i < label.size(); ++i) {
     const char c = label[i];

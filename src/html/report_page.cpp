@@ -1,9 +1,11 @@
 #include "html/report_page.h"
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
+#include <memory>
 #include <stdexcept>
 
 #include "assets/files.h"
@@ -35,25 +37,32 @@ std::string inert(std::string_view json_text) { return replace_all(json_text, "<
 
 std::string inert_text(const json& data) { return inert(data.dump(-1, ' ', false, json::error_handler_t::replace)); }
 
-std::string escape_of(char c) {
-  if (c == '\n' || c == '\t') return {'\\', c == '\n' ? 'n' : 't'};
-  return c == '"' || c == '\\' ? std::string{'\\', c} : fmt::format("\\u{:04x}", static_cast<int>(c));
-}
-
 /// The start of a source or a port as inert JSON. These make up nearly all of the page, and dump() is slow on text.
 std::string shown(std::string_view whole) {
+  // By character: 0 if it stands for itself, and otherwise what follows its backslash.
+  static constexpr auto escapes = [] {
+    std::array<char, 256> table{};
+    std::fill_n(table.begin(), ' ', 'u');
+    for (const auto& [c, letter] : {std::pair('<', 'u'), {'\n', 'n'}, {'\t', 't'}, {'"', '"'}, {'\\', '\\'}})
+      table[c] = letter;
+    return table;
+  }();
+  constexpr size_t longest_escape = 6;
   const std::string text = to_text(std::string(whole.substr(0, max_shown_size)));
-  std::string literal = "\"";
-  literal.reserve(text.size() * 5 / 4);
-  for (auto start = text.begin(); start != text.end();) {
-    const auto end =
-        std::find_if(start, text.end(), [](unsigned char c) { return c < ' ' || c == '"' || c == '\\' || c == '<'; });
-    literal.append(start, end);
-    if (end == text.end()) break;
-    literal += escape_of(*end);
-    start = end + 1;
+  const std::unique_ptr<char[]> literal(new char[text.size() * longest_escape + 2]);
+  char* end = literal.get();
+  *end++ = '"';
+  for (const unsigned char c : text) {
+    if (escapes[c] == 0) {
+      *end++ = static_cast<char>(c);
+      continue;
+    }
+    *end++ = '\\';
+    *end++ = escapes[c];
+    if (escapes[c] == 'u') end = fmt::format_to(end, FMT_COMPILE("{:04x}"), c);
   }
-  return literal += '"';
+  *end++ = '"';
+  return {literal.get(), end};
 }
 
 }  // namespace

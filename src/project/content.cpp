@@ -29,7 +29,7 @@ bool for_each_batch(const Producer& produce, const std::function<bool(std::strin
 bool Content::for_each_piece(const std::function<bool(std::string_view)>& use) const {
   if (produce != nullptr) return for_each_batch(*produce, use);
   if (file.empty()) return use(bytes);
-  const assets::File stream = assets::is_file(file) ? assets::open_file(file, "rb") : nullptr;
+  const assets::File stream = assets::open_regular_file(file).file;
   if (!stream) return false;
   std::array<char, piece_size> buffer;
   while (std::feof(stream.get()) == 0) {

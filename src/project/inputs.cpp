@@ -10,7 +10,7 @@
 namespace shaderferry::project {
 namespace {
 
-assets::Input find_input(const std::string& argument) {
+assets::Input find_input(const std::string& argument, const assets::ProjectFinder& finder) {
   using assets::AssetKind;
   assets::Input input{.folder = absolute_path(argument)};
   if (assets::is_file(input.folder)) {
@@ -24,7 +24,7 @@ assets::Input find_input(const std::string& argument) {
   } else if (!assets::is_folder(input.folder)) {
     throw PathError(fmt::format("there is no file or folder {}", argument));
   }
-  input.root = assets::find_unity_project(input.folder).value_or(input.folder);
+  input.root = finder.project_around(input.folder).value_or(input.folder);
   return input;
 }
 
@@ -40,9 +40,10 @@ std::string absolute_path(const std::string& path) {
 }
 
 std::vector<assets::Input> find_inputs(const std::vector<std::string>& arguments, const std::string& output_folder) {
+  const assets::ProjectFinder finder;
   std::vector<assets::Input> inputs;
   for (const std::string& argument : arguments) {
-    const assets::Input& input = inputs.emplace_back(find_input(argument));
+    const assets::Input& input = inputs.emplace_back(find_input(argument, finder));
     if (input.file.empty() && input.folder == output_folder) {
       throw PathError("the output folder must differ from the input");
     }

@@ -23,7 +23,7 @@ constexpr std::string_view record_file = "res://.shaderferry/written.txt";
 OutputFolder::OutputFolder(std::string folder, bool force)
     : folder_(std::move(folder)), project_(assets::find_godot_project(folder_).value_or(folder_)), force_(force) {
   std::error_code error;
-  fs::create_directories(to_path(folder_), error);
+  is_new_ = fs::create_directories(to_path(folder_), error);
   if (error) throw PathError(fmt::format("cannot create the folder {}: {}", folder_, error.message()));
   try {
     const std::string file = disk_path(record_file);
@@ -65,7 +65,7 @@ std::string OutputFolder::make_scratch_folder() {
 }
 
 bool OutputFolder::prepare_folder(const std::string& folder) {
-  if (folder == folder_ || folder == project_) return false;
+  if (folder == folder_ || folder == project_) return is_new_ && folder == folder_;
   return folders_.get(folder, [&] {
     prepare_folder(std::string(folder_of(folder)));
     std::error_code error;

@@ -76,6 +76,7 @@ class OutputFolder {
   std::string project_;
   std::string scratch_;
   bool force_;
+  bool is_new_ = false;  // this run created the folder
   std::set<std::string, std::less<>> protected_paths_;
   Memo<std::string, bool> folders_;  // whether this run created it
   std::unique_ptr<WriteRecord> record_;

@@ -9,15 +9,22 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+/// With room for its entries, since an ordered object copies them all whenever it grows.
+Json object_with_room(size_t size) {
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(size);
+  return object;
+}
+
 template <typename Value>
-void set_unless_empty(Json& object, const char* key, const Value& value) {
-  if (!value.empty()) object[key] = value;
+void set_unless_empty(Json& object, const char* key, Value&& value) {
+  if (!value.empty()) object[key] = std::forward<Value>(value);
 }
 
 Json diagnostics_json(const Diagnostics& diagnostics) {
   Json list = Json::array();
   for (const Diagnostic& diagnostic : diagnostics) {
-    Json& entry = list.emplace_back();
+    Json& entry = list.emplace_back(object_with_room(7));
     entry["id"] = diagnostic.id;
     entry["severity"] = name_of(diagnostic.severity);
     set_unless_empty(entry, "file", diagnostic.origin.file);
@@ -33,7 +40,7 @@ Json parameters_json(const std::vector<Parameter>& parameters) {
   constexpr std::array scopes = {"material", "instance", "global"};
   Json list = Json::array();
   for (const Parameter& parameter : parameters) {
-    Json& entry = list.emplace_back();
+    Json& entry = list.emplace_back(object_with_room(5));
     entry["name"] = parameter.name;
     if (parameter.unity_name != parameter.name) entry["unity_name"] = parameter.unity_name;
     entry["type"] = parameter.is_color ? "color" : parameter.type;
@@ -44,7 +51,7 @@ Json parameters_json(const std::vector<Parameter>& parameters) {
 }
 
 Json asset_json(const AssetResult& asset) {
-  Json entry;
+  Json entry = object_with_room(17);
   entry["source"] = asset.source;
   entry["kind"] = asset.kind;
   entry["status"] = name_of(asset.status());
