@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <stdexcept>
 
+#include "base/characters.h"
 #include "base/text.h"
 
 namespace shaderferry::graph {
@@ -61,37 +63,40 @@ Type named_type(std::string_view name) {
   throw std::logic_error(fmt::format("a node's formula has the unknown type {}", name));
 }
 
+/// Removes and gives all before `separator`, which goes too. With no separator that is the whole text.
+std::string_view take_until(std::string_view& text, char separator) {
+  const size_t length = std::find(text.begin(), text.end(), separator) - text.begin();
+  const std::string_view taken = text.substr(0, length);
+  text.remove_prefix(std::min(length + 1, text.size()));
+  return taken;
+}
+
 void parse_ports(std::string_view list, char separator, int& next_id, std::vector<FormulaPort>& ports) {
-  if (trim(list).empty()) return;
-  const std::vector<std::string_view> parts = split(list, separator);
-  ports.reserve(parts.size());
-  for (const std::string_view part : parts) {
-    const size_t equals = part.find('=');
-    std::string_view head = trim(part.substr(0, equals));
-    if (const size_t colon = head.find(':'); colon != std::string_view::npos) {
-      next_id = to_integer(head);
-      head.remove_prefix(colon + 1);
-    }
-    const size_t space = head.find(' ');
-    const std::string_view type = head.substr(0, space);
+  constexpr size_t usual_count = 4;
+  ports.reserve(usual_count);
+  for (list = trim(list); !list.empty();) {
+    std::string_view part = take_until(list, separator);
+    std::string_view head = trim(take_until(part, '='));
+    if (is_digit(head[0]) || head[0] == '-') next_id = to_integer(take_until(head, ':'));
+    const std::string_view type = take_until(head, ' ');
     ports.push_back({.id = next_id,
                      .type = named_type(type),
                      .reading = type == "color" ? Reading::color : (type == "uv" ? Reading::uv : Reading::plain),
-                     .name = std::string(head.substr(space + 1)),
-                     .code = std::string(equals == std::string_view::npos ? "" : trim(part.substr(equals + 1)))});
+                     .name = head,
+                     .code = trim(part)});
     next_id = static_cast<int>(static_cast<unsigned>(next_id) + 1);
   }
 }
 
 }  // namespace
 
-Formula parse_formula(std::string_view text, Json settings) {
-  const std::string expanded = with_settings(std::string(text), settings);
+Formula parse_formula(std::string text, Json settings) {
+  Formula formula{.text = std::make_unique<std::string>(with_settings(std::move(text), settings))};
+  const std::string_view expanded = *formula.text;
   const size_t arrow = expanded.find("->");
-  Formula formula;
   int next_id = 0;
-  parse_ports(std::string_view(expanded).substr(0, arrow), ',', next_id, formula.inputs);
-  parse_ports(std::string_view(expanded).substr(arrow + 2), ';', next_id, formula.outputs);
+  parse_ports(expanded.substr(0, arrow), ',', next_id, formula.inputs);
+  parse_ports(expanded.substr(arrow + 2), ';', next_id, formula.outputs);
   return formula;
 }
 

@@ -15,6 +15,7 @@
 //   {m_Unit:a|b}      The alternative that a setting picks. `{m_Unit=1:a|b}` gives the setting a default.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,16 +32,17 @@ struct FormulaPort {
   int id = 0;
   Type type;
   Reading reading = Reading::plain;
-  std::string name;
-  std::string code;  // an output's expression, or an input's default
+  std::string_view name;
+  std::string_view code;  // an output's expression, or an input's default
 };
 
 struct Formula {
   std::vector<FormulaPort> inputs;
   std::vector<FormulaPort> outputs;
+  std::unique_ptr<const std::string> text;  // of which the ports hold views
 };
 
 /// Throws Error for a setting that has no alternative.
-Formula parse_formula(std::string_view text, Json settings);
+Formula parse_formula(std::string text, Json settings);
 
 }  // namespace shaderferry::graph

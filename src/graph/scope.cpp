@@ -166,8 +166,8 @@ const Formula* Scope::formula(const Node& node) {
   if (state(node).formula) return &*state(node).formula;
   const NodeKind& kind = supported_kind(*this, node);
   if (kind.evaluate != nullptr) return nullptr;
-  Formula formula = kind.make_formula != nullptr ? parse_formula(kind.make_formula(*this, node), node.data)
-                                                 : parse_formula(kind.formula, node.data);
+  Formula formula = parse_formula(
+      kind.make_formula != nullptr ? kind.make_formula(*this, node) : std::string(kind.formula), node.data);
   if (node.type == "SubGraphNode") take_input_ids(formula, node);
   resolve_types(node, formula);
   return &state(node).formula.emplace(std::move(formula));
@@ -217,11 +217,13 @@ void Scope::set_output(Port port, Value value) { state(*port.node).outputs.empla
 
 Value Scope::input(const Node& node, const FormulaPort& port) {
   const Port from = source(node, port.id);
-  const Value value = from ? output(from) : unconnected(node, port);
-  std::optional<Value> converted = convert(value, port.type);
+  Value value = from ? output(from) : unconnected(node, port);
+  const Type given = value.type;
+  if (given == port.type) return value;
+  std::optional<Value> converted = convert(std::move(value), port.type);
   if (!converted) {
     throw Error("graph-malformed",
-                fmt::format("A {} is connected to an input that takes a {}.", value.type.hlsl(), port.type.hlsl()),
+                fmt::format("A {} is connected to an input that takes a {}.", given.hlsl(), port.type.hlsl()),
                 graph.origin(node));
   }
   return std::move(*converted);
@@ -239,7 +241,8 @@ Value Scope::unconnected(const Node& node, const FormulaPort& port) {
   if (port.type.kind == Kind::gradient) return {.type = port.type, .gradient = data["m_Value"]};
   if (port.reading == Reading::uv) return mesh_uv(writer.target, data["m_Channel"].integer());
   if (slot == nullptr) {
-    return port.code.empty() ? Value{stored_literal({}, port.type), port.type} : Value{port.code, vector_type(1)};
+    if (port.code.empty()) return {stored_literal({}, port.type), port.type};
+    return {std::string(port.code), vector_type(1)};
   }
   if (std::optional<Value> bound = bound_value(writer.target, *slot)) return *bound;
   if (port.reading == Reading::color) {
@@ -283,12 +286,12 @@ Value Scope::compute(const Node& node, const FormulaPort& output) {
     }
     result.code += value.code;
     reads_texture = reads_texture || value.type.kind == Kind::sampler;
-    if (result.subject.empty()) result.subject = value.subject;
+    if (result.subject.empty()) result.subject = std::move(value.subject);
   }
   result.code += rest;
 
-  const std::string subject = result.subject.empty() ? "value" : result.subject;
-  std::string label = output.name;
+  const std::string_view subject = result.subject.empty() ? "value" : std::string_view(result.subject);
+  std::string label(output.name);
   if (label.starts_with('_')) {
     label.insert(0, subject);
   } else if (label.ends_with('_')) {
@@ -308,10 +311,10 @@ Value Scope::store(Port port, std::string_view label, Value value, bool is_worth
     label = value.subject = subject_of(node.authors_name, std::string(label));
   // A group's result gets a line of its own, which keeps the group's title above its own code.
   const bool is_kept = is_drawn || is_worth_a_name || (is_the_result && node.ends_group && !port.node->edges.empty());
-  const std::string name = names_.local(label);
+  std::string name = names_.local(label);
   add(fmt::format(FMT_COMPILE("{}{} {} = {};"), is_kept ? "" : "inline ", value.type.hlsl(), name, value.code),
       port.node);
-  value.code = name;
+  value.code = std::move(name);
   return value;
 }
 

@@ -1,5 +1,6 @@
 #include "graph/value.h"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -21,7 +22,7 @@ float visible_digits(float number) {
 
 std::string resized(const std::string& code, int from, int to) {
   if (from == to) return code;
-  if (from == 1) return fmt::format("((float{}){})", to, code);
+  if (from == 1) return fmt::format(FMT_COMPILE("((float{}){})"), to, code);
   if (from > to) return fmt::format("{}.{}", code, std::string_view("xyzw").substr(0, to));
   return fmt::format("float{}({}{}{})", to, code, from == 2 ? ", 0.0" : "", to == 4 ? ", 1.0" : "");
 }
@@ -30,7 +31,7 @@ std::string resized(const std::string& code, int from, int to) {
 
 std::string Type::hlsl() const {
   switch (kind) {
-    case Kind::vector: return width == 1 ? "float" : "float" + std::to_string(width);
+    case Kind::vector: return width == 1 ? "float" : std::string("float") += static_cast<char>('0' + width);
     case Kind::boolean: return "bool";
     case Kind::matrix: return fmt::format("float{0}x{0}", width);
     case Kind::texture_2d: return "Texture2D";
