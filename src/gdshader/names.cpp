@@ -45,8 +45,9 @@ bool is_godot_function(std::string_view name) {
 }
 
 std::string ascii_name(std::string_view name) {
-  std::string result;
-  for (const char c : name) {
+  const size_t plain = std::find_if_not(name.begin(), name.end(), is_word_character) - name.begin();
+  std::string result(name.substr(0, plain));
+  for (const char c : name.substr(plain)) {
     if (is_ascii(c)) {
       result += is_word_character(c) ? c : '_';
     } else {

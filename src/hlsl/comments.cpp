@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/characters.h"
 #include "base/text.h"
 
 namespace shaderferry::hlsl {
@@ -13,8 +14,9 @@ bool is_code(std::string_view line) {
 }
 
 void append_comment_line(std::string& lines, std::string_view text) {
-  std::string line;
-  while (!text.empty()) {
+  const size_t plain = std::find_if_not(text.begin(), text.end(), [](char c) { return is_ascii(c); }) - text.begin();
+  std::string line(text.substr(0, plain));
+  for (text.remove_prefix(plain); !text.empty();) {
     const size_t length = unicode_space_length(text);
     line += length != 0 ? ' ' : text[0];
     text.remove_prefix(std::max<size_t>(length, 1));

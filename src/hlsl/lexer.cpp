@@ -12,21 +12,24 @@ class Lexer {
  public:
   Lexer(std::string_view source, uint32_t first_line) : source_(source), line_(first_line) {}
 
-  Token next() {
-    Token token;
+  void read(Token& token) {
     const size_t space_start = at_;
-    token.starts_line = skip_space() || space_start == 0;
-    token.space = source_.substr(space_start, at_ - space_start);
+    // Most tokens follow one space or none.
+    at_ += peek() == ' ';
+    const bool has_line_end = may_be_space(peek()) && skip_space();
+    token.starts_line = has_line_end || space_start == 0;
+    token.space = {source_.data() + space_start, at_ - space_start};
     token.line = line_;
     token.column = static_cast<uint16_t>(std::min<size_t>(at_ - line_start_ + 1, UINT16_MAX));
     const size_t start = at_;
     token.kind = scan();
-    token.text = source_.substr(start, at_ - start);
-    return token;
+    token.text = {source_.data() + start, at_ - start};
   }
 
  private:
   char peek(size_t ahead = 0) const { return at_ + ahead < source_.size() ? source_[at_ + ahead] : '\0'; }
+
+  static bool may_be_space(char c) { return static_cast<signed char>(c) <= ' ' || c == '/' || c == '\\'; }
 
   void pass_line_end() {
     line_start_ = ++at_;
@@ -88,7 +91,11 @@ class Lexer {
 
   /// Names may hold letters outside ASCII.
   void scan_word() {
-    while (is_word_character(peek()) || (!is_ascii(peek()) && !unicode_space_length(source_.substr(at_)))) ++at_;
+    for (;; ++at_) {
+      at_ = std::find_if_not(source_.begin() + at_, source_.end(), [](char c) { return is_word_character(c); }) -
+            source_.begin();
+      if (is_ascii(peek()) || unicode_space_length(source_.substr(at_))) return;
+    }
   }
 
   void scan_digits() {
@@ -120,20 +127,21 @@ class Lexer {
 
   TokenKind scan_punctuation() {
     const char first = source_[at_++];
-    const auto is_among = [&](std::string_view set) { return set.find(first) != std::string_view::npos; };
-    if (is_among("(),;{}[]?~")) return TokenKind::punctuation;
+    const auto is_among = [&](const CharacterSet& set) { return set.has(first); };
+    static constexpr CharacterSet single("(),;{}[]?~"), doubling("+-&|<>#:"), assigning("+-*/%&|^<>=!");
+    if (is_among(single)) return TokenKind::punctuation;
     if (first == '/' && peek() == '*') {  // a comment that never ends
       ++at_;
       return TokenKind::invalid;
     }
     if (first == '.' && peek() == '.' && peek(1) == '.') {
       at_ += 2;
-    } else if (peek() == first && is_among("+-&|<>#:")) {
-      at_ += is_among("<>") && peek(1) == '=' ? 2 : 1;
-    } else if (peek() == '=' && is_among("+-*/%&|^<>=!")) {
+    } else if (peek() == first && is_among(doubling)) {
+      at_ += (first == '<' || first == '>') && peek(1) == '=' ? 2 : 1;
+    } else if (peek() == '=' && is_among(assigning)) {
       ++at_;
     }
-    return is_among(".+-*/%&|^<>=!#:") ? TokenKind::punctuation : TokenKind::invalid;
+    return first == '.' || is_among(doubling) || is_among(assigning) ? TokenKind::punctuation : TokenKind::invalid;
   }
 
   TokenKind scan() {
@@ -163,7 +171,7 @@ std::vector<Token> lex(std::string_view source, uint32_t first_line, uint16_t fi
   tokens.reserve(source.size() / 4 + 1);
   Lexer lexer(source, first_line);
   do {
-    tokens.push_back(lexer.next());
+    lexer.read(tokens.emplace_back());
     tokens.back().file = file;
   } while (tokens.back().kind != TokenKind::end);
   tokens.back().starts_line = true;

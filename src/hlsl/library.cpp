@@ -1,5 +1,6 @@
 #include "hlsl/library.h"
 
+#include <algorithm>
 #include <deque>
 #include <map>
 #include <mutex>
@@ -21,7 +22,10 @@ class LibraryFolder {
   }
 
   void add_to(LibraryView& view) const {
-    for (const Macro& macro : macros_) view.macros[macro.name] = &macro;
+    for (const Macro& macro : macros_) view.macros.add(macro);
+    for (const std::string_view name : tested_macros_) {
+      if (std::ranges::count(view.tested_macros, name) == 0) view.tested_macros.push_back(name);
+    }
     for (auto each = declarations_.rbegin(); each != declarations_.rend(); ++each) {
       auto& overloads = view.declarations[each->name];
       overloads.insert(overloads.begin(), &*each);
@@ -29,6 +33,12 @@ class LibraryFolder {
   }
 
  private:
+  void note_tested_macros(Tokens condition) {
+    for (const Token& token : condition) {
+      if (token.kind == TokenKind::identifier && token != "defined") tested_macros_.push_back(token.text);
+    }
+  }
+
   void add(const EmbeddedFile& file) {
     const std::vector<Token>& all = tokens_.emplace_back(lex(file.text));
     std::vector<Token>& code = tokens_.emplace_back();
@@ -39,6 +49,7 @@ class LibraryFolder {
         macros_.push_back(parse_macro(line));
         i += line.size() + 1;
       } else {
+        if (all[i] == "#") note_tested_macros(rest_of_line(all, i + 2));
         code.push_back(all[i]);
       }
     }
@@ -51,6 +62,7 @@ class LibraryFolder {
 
   std::deque<std::vector<Token>> tokens_;
   std::vector<Macro> macros_;
+  std::vector<std::string_view> tested_macros_;
   std::vector<Declaration> declarations_;
 };
 

@@ -10,8 +10,9 @@ namespace shaderferry::hlsl {
 
 /// What some of the library's folders declare.
 struct LibraryView {
-  HashMap<std::string_view, const Macro*> macros;
+  LibraryMacros macros;
   HashMap<std::string_view, std::vector<const Declaration*>> declarations;  // the last folder's first
+  std::vector<std::string_view> tested_macros;  // of which its code asks whether they are defined
 };
 
 /// `folders` are paths under library/, in the order in which they became visible.

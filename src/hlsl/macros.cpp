@@ -25,12 +25,13 @@ class Expander {
   void expand(Tokens input, std::vector<Token>& output) {
     const size_t base = frames_.size();
     frames_.push_back({{}, input});
-    while (const Token* next = peek(base)) {
-      Token token = *next;
+    while (peek(base)) {
+      const Macro* macro = pass_plain_tokens(output);
+      if (!macro) continue;
+      Token token = frames_.back().rest.front();
       advance();
-      const Macro* macro = token.kind == TokenKind::identifier && !token.is_final ? scope_.find(token.text) : nullptr;
-      if (macro && (is_active(macro) || ends_with_defined(output))) token.is_final = true;
-      if (!macro || token.is_final || (macro->takes_arguments && !(peek(base) && *peek(base) == "("))) {
+      token.is_final = is_active(macro) || ends_with_defined(output);
+      if (token.is_final || (macro->takes_arguments && !(peek(base) && *peek(base) == "("))) {
         output.push_back(token);
         continue;
       }
@@ -59,6 +60,20 @@ class Expander {
   }
 
   void advance() { frames_.back().rest = frames_.back().rest.subspan(1); }
+
+  /// Copies the current frame up to the name of a macro, and gives that macro, if there is one.
+  const Macro* pass_plain_tokens(std::vector<Token>& output) {
+    Tokens& rest = frames_.back().rest;
+    const Macro* macro = nullptr;
+    auto end = rest.begin();
+    for (; end != rest.end(); ++end) {
+      if (end->kind == TokenKind::identifier && !end->is_final) macro = scope_.find(end->text);
+      if (macro) break;
+    }
+    output.insert(output.end(), rest.begin(), end);
+    rest = {end, rest.end()};
+    return macro;
+  }
 
   bool is_active(const Macro* macro) const {
     return std::any_of(frames_.begin(), frames_.end(), [&](const Frame& frame) { return frame.macro == macro; });
@@ -180,8 +195,7 @@ const Macro* MacroScope::find(std::string_view name) const {
     if (const auto found = own->find(name); found != own->end())
       return found->second.is_undefined ? nullptr : &found->second;
   }
-  const auto found = library->find(name);
-  return found == library->end() ? nullptr : found->second;
+  return library->find(name);
 }
 
 void expand_macros(ir::Module& module, MacroScope scope, Tokens input, std::vector<Token>& output) {

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "base/characters.h"
 #include "base/hash_map.h"
 #include "hlsl/lexer.h"
 #include "ir/ir.h"
@@ -34,10 +35,29 @@ inline ir::Location location_of(const Token& token) { return {token.line, token.
 /// Throws an Error that underlines `token`.
 [[noreturn]] void fail_at(const ir::Module& module, const Token& token, std::string id, std::string message);
 
+/// The library's macros. Nearly all start with a capital and most other names do not, so their first letters are kept.
+class LibraryMacros {
+ public:
+  void add(const Macro& macro) {
+    by_name_[macro.name] = &macro;
+    initials_.add(macro.name[0]);
+  }
+
+  const Macro* find(std::string_view name) const {
+    if (name.empty() || !initials_.has(name[0])) return nullptr;
+    const auto found = by_name_.find(name);
+    return found == by_name_.end() ? nullptr : found->second;
+  }
+
+ private:
+  HashMap<std::string_view, const Macro*> by_name_;
+  CharacterSet initials_{""};
+};
+
 /// The user's macros, if they apply, over the library's.
 struct MacroScope {
   const Macros* own = nullptr;
-  const HashMap<std::string_view, const Macro*>* library = nullptr;
+  const LibraryMacros* library = nullptr;
 
   const Macro* find(std::string_view name) const;
 };

@@ -19,6 +19,19 @@ const Attribute* find_attribute(const std::vector<Attribute>& attributes, std::s
   return found == attributes.end() ? nullptr : &*found;
 }
 
+uint8_t stages_named(std::string_view words) {
+  uint8_t stages = 0;
+  for (const auto& [word, stage] : {std::pair<std::string_view, int>{"vertex", vertex_stage},
+                                    {"fragment", fragment_stage},
+                                    {"light", light_stage},
+                                    {"anywhere", vertex_stage | fragment_stage | light_stage | any_function},
+                                    {"interpolated", interpolated},
+                                    {"unity", unity_light}}) {
+    if (words.find(word) != std::string_view::npos) stages |= stage;
+  }
+  return stages;
+}
+
 }  // namespace
 
 void Parser::initializer_parts(std::vector<Expr*>& parts) {
@@ -91,7 +104,7 @@ Binding Parser::define_global(const Qualifiers& marks, Declarator declared) {
   const std::string_view name = declared.name.text;
   unit_.apply(marks.attributes, name);
   if (const Attribute* stages = find_attribute(marks.attributes, "builtin")) {
-    return {unit_.builtin(printed_name(name), declared.type, stages->argument)};
+    return {unit_.builtin(printed_name(name), declared.type, stages_named(stages->argument))};
   }
   // A plain sampler may stand for a sampler2D, as in `SAMPLER(_CameraOpaqueTexture)`.
   if (declared.type.base == Base::sampler && !is_sampler_state_name(name)) declared.type = {Base::texture};

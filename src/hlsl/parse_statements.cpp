@@ -57,9 +57,6 @@ void Parser::body(Function& function) {
     statement(function.body);
     unit_.extents.add(function);
   });
-  walk_statements(function.body, [&](const Stmt* stmt) { function.may_discard |= stmt->kind == StmtKind::discard; });
-  function.may_discard |=
-      contains(function.body, [](const Expr* expr) { return expr->op == Op::call && expr->function->may_discard; });
 }
 
 bool Parser::starts_declaration() {

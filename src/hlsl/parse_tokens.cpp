@@ -24,13 +24,7 @@ Parser::Nested::Nested(Parser& parser) : nesting_(parser.unit_.nesting) {
   ++nesting_;
 }
 
-const Token& Parser::take() {
-  if (at_ == tokens_.size()) fail(end_, "syntax", "The code ends too early.");
-  const Token& token = tokens_[at_++];
-  const File& file = module_.files[token.file];
-  if (!is_library_ && (!file.is_ours || !file.line_nodes.empty())) unit_.site = token;
-  return token;
-}
+void Parser::fail_at_end() const { fail(end_, "syntax", "The code ends too early."); }
 
 void Parser::expect(std::string_view text) {
   if (!accept(text)) fail(peek(), "syntax", fmt::format("Expected '{}' but found '{}'.", text, peek().text));
@@ -53,9 +47,7 @@ void Parser::skip_brackets() {
 
 void Parser::fail(const Token& token, std::string id, std::string message) const {
   if (is_library_) message += fmt::format(" (in shaderferry's library, near `{}`)", token.text);
-  const File& file = module_.files[token.file];
-  fail_at(module_, is_library_ || (file.is_ours && file.line_nodes.empty()) ? unit_.site : token, std::move(id),
-          std::move(message));
+  fail_at(module_, !is_library_ && has_origin(token) ? token : unit_.site, std::move(id), std::move(message));
 }
 
 }  // namespace shaderferry::hlsl

@@ -50,7 +50,12 @@ class Parser {
 
   // Tokens
   const Token& peek(size_t ahead = 0) const { return at_ + ahead < tokens_.size() ? tokens_[at_ + ahead] : end_; }
-  const Token& take();
+  const Token& take() {
+    if (at_ == tokens_.size()) fail_at_end();
+    const Token& token = tokens_[at_++];
+    if (!is_library_ && has_origin(token)) unit_.site = token;
+    return token;
+  }
   bool accept(std::string_view text) {
     if (peek() != text) return false;
     take();
@@ -60,6 +65,7 @@ class Parser {
   const Token& identifier();
   void skip_brackets();
   [[noreturn]] void fail(const Token& token, std::string id, std::string message) const;
+  [[noreturn]] void fail_at_end() const;
   /// Runs `parse`, and reports a TypeError at the token that was read last.
   template <typename Parse>
   auto located(Parse parse) {
@@ -68,6 +74,11 @@ class Parser {
     } catch (const TypeError& error) {
       fail(tokens_[at_ > 0 ? at_ - 1 : 0], error.id, error.message);
     }
+  }
+  /// Whether the user can find it, in a file or as a graph's node.
+  bool has_origin(const Token& token) const {
+    const ir::File& file = module_.files[token.file];
+    return !file.is_ours || !file.line_nodes.empty();
   }
   bool is_ours(const Token& token) const { return is_library_ || module_.files[token.file].is_ours; }
   ir::Location location(const Token& token) const { return location_of(is_library_ ? unit_.site : token); }

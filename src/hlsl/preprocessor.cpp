@@ -34,24 +34,25 @@ std::string text_of(Tokens tokens) {
   return text;
 }
 
-/// Calls `keep` on each token that the conditionals leave, and `directive` on each other directive among them.
-template <typename Scope, typename Keep, typename Directive>
-void follow_conditionals(ir::Module& module, Tokens tokens, Scope scope, Keep keep, Directive directive) {
+/// Appends the tokens that the conditionals leave to `kept`, and calls `directive` on each other directive among them.
+template <typename Scope, typename Directive>
+void follow_conditionals(ir::Module& module, Tokens tokens, Scope scope, std::vector<Token>& kept,
+                         Directive directive) {
   Conditionals conditionals(module);
-  bool follows_directive = false;
-  for (size_t i = 0; i < tokens.size() && tokens[i].kind != TokenKind::end; ++i) {
+  if (!tokens.empty() && tokens.back().kind == TokenKind::end) tokens = tokens.first(tokens.size() - 1);
+  for (size_t i = 0; i < tokens.size();) {
     if (starts_directive(tokens[i])) {
       const Tokens line = rest_of_line(tokens, i + 1);
       if (!line.empty() && !conditionals.apply(line, scope()) && conditionals.is_active()) directive(line);
-      i += line.size();
-      follows_directive = true;
-    } else if (conditionals.is_active()) {
-      Token token = tokens[i];
-      // A comment on a directive's line is not about the code.
-      if (follows_directive) token.space.remove_prefix(std::min(token.space.find('\n'), token.space.size()));
-      follows_directive = false;
-      keep(token);
+      i += line.size() + 1;
+      continue;
     }
+    const size_t start = i;
+    while (i < tokens.size() && !starts_directive(tokens[i])) ++i;
+    if (!conditionals.is_active()) continue;
+    Token& first = *kept.insert(kept.end(), &tokens[start], &tokens[i - 1] + 1);
+    // A comment on a directive's line is not about the code.
+    if (start > 0) first.space.remove_prefix(std::min(first.space.find('\n'), first.space.size()));
   }
   conditionals.finish();
 }
@@ -110,14 +111,14 @@ Tokens Preprocessor::run_generated(const unity::Chunk& chunk) {
 
 Tokens Preprocessor::run_library(Tokens tokens) {
   const auto is_for_us = [&](const Token& token) {
-    return token.kind == TokenKind::identifier ? library_->macros.contains(token.text) : token == "#";
+    return token.kind == TokenKind::identifier ? library_->macros.find(token.text) != nullptr : token == "#";
   };
   if (std::none_of(tokens.begin(), tokens.end(), is_for_us)) return tokens;
 
   std::vector<Token> kept;
   kept.reserve(tokens.size());
   follow_conditionals(
-      module_, tokens, [&] { return scope(); }, [&](const Token& token) { kept.push_back(token); }, [](Tokens) {});
+      module_, tokens, [&] { return scope(); }, kept, [](Tokens) {});
   std::vector<Token>& expanded = stored_.emplace_back();
   expanded.reserve(kept.size());
   expand_macros(module_, {nullptr, &library_->macros}, kept, expanded);
@@ -139,8 +140,7 @@ void Preprocessor::process(Tokens tokens, const Context& context) {
   tokens_read_ += tokens.size();
   if (tokens_read_ > max_tokens_read) throw Error("too-complex", "The includes add up to more than 20 million tokens.");
   follow_conditionals(
-      module_, tokens, [&] { return scope(); }, [&](const Token& token) { waiting_.push_back(token); },
-      [&](Tokens line) { directive(line, context); });
+      module_, tokens, [&] { return scope(); }, waiting_, [&](Tokens line) { directive(line, context); });
 }
 
 void Preprocessor::add_macro(Tokens line) {

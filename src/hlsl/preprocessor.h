@@ -33,6 +33,7 @@ class Preprocessor {
   Tokens run_library(Tokens tokens);
 
   const LibraryView& library() const { return *library_; }
+  const std::vector<std::string>& library_folders() const { return library_folders_; }
   const std::vector<Pragma>& pragmas() const { return pragmas_; }
   const std::set<std::string, std::less<>>& declared_keywords() const { return declared_keywords_; }
   bool is_defined(std::string_view name) const { return scope().find(name) != nullptr; }

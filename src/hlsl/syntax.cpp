@@ -8,6 +8,7 @@
 namespace shaderferry::hlsl {
 
 std::optional<BinaryOperator> binary_operator(std::string_view text) {
+  if (text.empty() || text[0] == ')' || text[0] == ',' || text[0] == ';') return std::nullopt;  // the most common
   static const auto by_spelling = [] {
     HashMap<std::string_view, BinaryOperator> operators;
     for (auto i = static_cast<int>(ir::Op::add); i <= static_cast<int>(ir::Op::logical_or); ++i) {

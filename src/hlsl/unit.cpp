@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "hlsl/library_copier.h"
 #include "hlsl/parser.h"
 #include "hlsl/type_names.h"
 #include "ir/questions.h"
@@ -41,6 +42,13 @@ std::string describe_types(const std::vector<Expr*>& args) {
   std::string text;
   for (const Expr* arg : args) text += (text.empty() ? "" : ", ") + to_string(arg->type);
   return text;
+}
+
+bool may_discard(const Function& function) {
+  bool discards = false;
+  walk_statements(function.body, [&](const Stmt* stmt) { discards |= stmt->kind == StmtKind::discard; });
+  return discards ||
+         contains(function.body, [](const Expr* expr) { return expr->op == Op::call && expr->function->may_discard; });
 }
 
 bool touches_engine(const Function& function) {
@@ -85,6 +93,20 @@ std::string_view printed_name(std::string_view name) {
   return name.substr(mark == std::string_view::npos ? name.find('_') + 1 : mark + 2);
 }
 
+Unit::Unit(Module& module, Preprocessor& preprocessor, std::span<const unity::Property> properties)
+    : module(module), preprocessor(preprocessor), properties_(properties) {}
+
+Unit::~Unit() = default;
+
+void Unit::use_library_models() { copier_ = std::make_unique<LibraryCopier>(*this); }
+
+void Unit::note(const Effect& effect) {
+  const auto is_same = [&](const Effect& old) {
+    return old.declaration == effect.declaration && old.callee == effect.callee;
+  };
+  if (!effect.declaration || std::none_of(effects_->begin(), effects_->end(), is_same)) effects_->push_back(effect);
+}
+
 void Unit::add(Tokens tokens) {
   const Declarations& found = added_.emplace_back(find_declarations(tokens, false));
   if (found.broken) {
@@ -93,8 +115,8 @@ void Unit::add(Tokens tokens) {
   }
   for (const Declaration& declaration : found.list) own_[declaration.name].push_back(&declaration);
   for (size_t i = 2; i < tokens.size(); ++i) {
-    const std::string_view name = assigned_name(tokens.first(i + 1));
-    if (!name.empty() && !module.files[tokens[i].file].is_ours) assigned_.insert(name);
+    if (!tokens[i].text.ends_with('=') || module.files[tokens[i].file].is_ours) continue;
+    if (const std::string_view name = assigned_name(tokens.first(i + 1)); !name.empty()) assigned_.insert(name);
   }
 }
 
@@ -129,6 +151,11 @@ bool Unit::has_method(const Type& type, std::string_view name) const {
 
 Tokens Unit::prepared(Tokens tokens, bool is_library) { return is_library ? preprocessor.run_library(tokens) : tokens; }
 
+void Unit::add_overload(Overload overload, Parsed& result) {
+  Function* function = result.functions.emplace_back(overload.function);
+  overloads_.emplace(function, std::move(overload));
+}
+
 void Unit::parse_signatures(const Declaration& declaration, Parsed& result) {
   Tokens head = declaration.tokens;
   if (declaration.is_library) head = prepared({head.begin(), std::find(head.begin(), head.end(), "{") + 1}, true);
@@ -137,12 +164,10 @@ void Unit::parse_signatures(const Declaration& declaration, Parsed& result) {
                           });
   try {
     for (int width = 1; width <= (is_generic ? 4 : 1); ++width) {
-      Overload overload{nullptr, declaration.name, declaration.tokens, declaration.is_library, width};
+      Overload overload{nullptr, &declaration, width};
       overload.function = Parser(*this, head, declaration.is_library, width).signature(overload.attributes);
       if (!declaration.owner.empty()) add_this_parameter(*overload.function, declaration.owner);
-      overload.space = declaration.space;
-      result.functions.push_back(overload.function);
-      overloads_.emplace(overload.function, std::move(overload));
+      add_overload(std::move(overload), result);
     }
   } catch (const Error& error) {
     result.fault = error;
@@ -150,6 +175,7 @@ void Unit::parse_signatures(const Declaration& declaration, Parsed& result) {
 }
 
 const Unit::Parsed& Unit::parsed(const Declaration& declaration) {
+  if (effects_ && declaration.kind == DeclarationKind::variable) note({&declaration});
   const auto [entry, is_new] = parsed_.try_emplace(&declaration);
   Parsed& result = entry->second;
   if (!is_new) {
@@ -161,8 +187,12 @@ const Unit::Parsed& Unit::parsed(const Declaration& declaration) {
   const auto parser = [&] {
     return Parser(*this, prepared(declaration.tokens, declaration.is_library), declaration.is_library);
   };
+  Effects* const outer_effects = effects_;
+  if (effects_) effects_ = &result.effects;
   try {
-    if (declaration.kind == DeclarationKind::function) {
+    if (copier_ && declaration.is_library && copier_->copy_declaration(declaration, result)) {
+      result.is_copy = true;
+    } else if (declaration.kind == DeclarationKind::function) {
       parse_signatures(declaration, result);
     } else if (declaration.kind == DeclarationKind::type) {
       result.type = parser().type_declaration();
@@ -171,8 +201,10 @@ const Unit::Parsed& Unit::parsed(const Declaration& declaration) {
     }
   } catch (const Error& error) {
     result.fault = error;  // a signature that is never called may pass over it, so it must come again
+    effects_ = outer_effects;
     throw;
   }
+  effects_ = outer_effects;
   site = use;
   result.is_open = false;
   return result;
@@ -188,24 +220,32 @@ std::vector<Function*> Unit::signatures(std::string_view name, Asker asker) {
   }
   // The comment above a library helper's first overload is about them all.
   for (Function* each : result) {
-    if (each->is_library && each->comment.empty() && result[0]->is_library) each->comment = result[0]->comment;
+    if (!effects_ && each->is_library && each->comment.empty() && result[0]->is_library)
+      each->comment = result[0]->comment;
   }
   if (result.empty() && fault) throw Error(*fault);
   return result;
 }
 
+void Unit::parse_body(const Overload& overload) {
+  const bool is_library = overload.declaration->is_library;
+  Parser(*this, prepared(overload.declaration->tokens, is_library), is_library, overload.generic_width)
+      .body(*overload.function);
+}
+
 void Unit::complete(Function* function) {
   Overload& overload = overloads_.at(function);
+  if (effects_) return note({overload.declaration, function, overload.generic_width});
   if (overload.state == Overload::open)
     throw TypeError{fmt::format("{} calls itself, which no shader can do.", function->name)};
   if (overload.state == Overload::complete) return;
   overload.state = Overload::open;
-  apply(overload.attributes, overload.name);
+  apply(overload.attributes, overload.declaration->name);
   const Token use = site;
-  Parser(*this, prepared(overload.tokens, overload.is_library), overload.is_library, overload.generic_width)
-      .body(*function);
+  if (!overload.model || !copier_->copy_body(overload)) parse_body(overload);
   site = use;
   overload.state = Overload::complete;
+  function->may_discard = may_discard(*function);
   if (function->is_library) {
     function->touches_engine = touches_engine(*function);
     function->is_inlined = is_worth_inlining(*function);
@@ -238,7 +278,7 @@ Expr* Unit::resolve_call(std::string_view name, const std::vector<Expr*>& args, 
     if (candidates.size() > 1 && overloads_.at(candidate).state == Overload::open) continue;
     const std::optional<int> cost = call_cost(*candidate, args);
     if (best && cost == best_cost && !candidate->is_library &&
-        overloads_.at(candidate).space != overloads_.at(best).space)
+        overloads_.at(candidate).declaration->space != overloads_.at(best).declaration->space)
       throw ambiguity(name);
     if (cost && (!best || *cost < best_cost)) std::tie(best, best_cost) = std::pair(candidate, *cost);
   }
@@ -332,25 +372,17 @@ Binding Unit::uniform(std::string_view name, Type type, Location location) {
   return {.alias = typing.convert(value, type)};
 }
 
-Variable* Unit::builtin(std::string_view name, Type type, std::string_view stages) {
-  uint8_t mask = 0;
-  for (const auto& [word, stage] : {std::pair<std::string_view, int>{"vertex", vertex_stage},
-                                    {"fragment", fragment_stage},
-                                    {"light", light_stage},
-                                    {"anywhere", vertex_stage | fragment_stage | light_stage | any_function},
-                                    {"interpolated", interpolated},
-                                    {"unity", unity_light}}) {
-    if (stages.find(word) != std::string_view::npos) mask |= stage;
-  }
+Variable* Unit::builtin(std::string_view name, Type type, uint8_t stages) {
   for (Variable* each : module.builtins) {
-    if (each->name == name && each->stages == mask) return each;
+    if (each->stages == stages && each->name == name) return each;
   }
   module.builtins.push_back(module.make_variable(name, type, Storage::builtin));
-  module.builtins.back()->stages = mask;
+  module.builtins.back()->stages = stages;
   return module.builtins.back();
 }
 
 Struct* Unit::intern(Struct* record) {
+  if (effects_) throw Error("internal-error", "Passes change structs, so no model can hold one.");
   const auto is_same_field = [](const Field& a, const Field& b) {
     return a.name == b.name && a.type == b.type && a.semantic == b.semantic;
   };
@@ -374,6 +406,10 @@ Variable* Unit::named_number(std::string_view name, Expr* value) {
 
 void Unit::apply(std::span<const Attribute> attributes, std::string_view name) {
   for (const auto& [kind, argument] : attributes) {
+    if (effects_) {
+      note({.attribute = {kind, argument}, .name = name});
+      continue;
+    }
     if (kind == "feature") features_.insert(argument);
     if (kind != "approximate" && kind != "note" && kind != "unsupported") continue;
     const bool is_internal = name.starts_with("sf_");

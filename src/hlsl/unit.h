@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <set>
 
 #include "base/hash_map.h"
@@ -26,10 +27,27 @@ struct Binding {
   std::vector<int> dimensions;      // of an array with several, which the IR holds flat
 };
 
+/// What parsing library code does besides building IR: it reaches a value, calls an overload or applies an attribute.
+struct Effect {
+  const Declaration* declaration = nullptr;  // null for an attribute
+  const ir::Function* callee = nullptr;
+  int generic_width = 0;
+  Attribute attribute;
+  std::string_view name;
+};
+
+using Effects = std::vector<Effect>;
+
+class LibraryCopier;
+struct OverloadModel;
+
 class Unit final : public ir::Library {
  public:
-  Unit(ir::Module& module, Preprocessor& preprocessor, std::span<const unity::Property> properties)
-      : module(module), preprocessor(preprocessor), properties_(properties) {}
+  Unit(ir::Module& module, Preprocessor& preprocessor, std::span<const unity::Property> properties);
+  ~Unit() override;
+
+  /// From here on library code is copied from models where it can be. Macros and folders must not change any more.
+  void use_library_models();
 
   /// Makes the declarations of preprocessed code known.
   void add(Tokens tokens);
@@ -60,7 +78,7 @@ class Unit final : public ir::Library {
   ir::Expr* resolve_call(std::string_view name, const std::vector<ir::Expr*>& args, const Typing& typing, Asker asker);
   /// The module's uniform of that name, read as `type`.
   Binding uniform(std::string_view name, ir::Type type, ir::Location location);
-  ir::Variable* builtin(std::string_view name, ir::Type type, std::string_view stages);
+  ir::Variable* builtin(std::string_view name, ir::Type type, uint8_t stages);
   ir::Struct* intern(ir::Struct* record);
   ir::Variable* named_number(std::string_view name, ir::Expr* value);
   void add_type(std::string_view name, ir::Type type) { local_types_[name] = type; }
@@ -76,23 +94,26 @@ class Unit final : public ir::Library {
   int nesting = 0;  // of everything that the parser is inside of
 
  private:
+  friend class LibraryCopier;
+  friend class LibraryModels;
+
   struct Overload {
     ir::Function* function;
-    std::string_view name;
-    Tokens tokens;
-    bool is_library;
+    const Declaration* declaration;
     int generic_width;
     std::vector<Attribute> attributes;
-    std::string_view space;
+    OverloadModel* model = nullptr;
     enum : uint8_t { unread, open, complete } state = unread;
   };
 
   struct Parsed {
     bool is_open = true;
+    bool is_copy = false;  // of a model
     std::vector<ir::Function*> functions;
     std::optional<Error> fault;  // of a signature, which matters only if no other overload fits
     Binding binding;
     ir::Type type;
+    Effects effects;  // of a model
   };
 
   std::vector<const Declaration*> declarations(std::string_view name, DeclarationKind kind, Asker asker) const;
@@ -101,6 +122,9 @@ class Unit final : public ir::Library {
   /// The user's code is preprocessed as a whole, and the library's piece by piece.
   Tokens prepared(Tokens tokens, bool is_library);
   void parse_signatures(const Declaration& declaration, Parsed& result);
+  void add_overload(Overload overload, Parsed& result);
+  void parse_body(const Overload& overload);
+  void note(const Effect& effect);
   const Binding* find_implicit(std::string_view name);
 
   std::span<const unity::Property> properties_;
@@ -114,6 +138,8 @@ class Unit final : public ir::Library {
   std::unordered_map<const ir::Variable*, std::vector<int>> parameter_dimensions_;
   std::set<std::string_view> features_;
   std::set<std::string_view> assigned_;
+  std::unique_ptr<LibraryCopier> copier_;
+  Effects* effects_ = nullptr;  // set while making a model, whose effects are noted here instead of carried out
 };
 
 /// A name as it is printed: without `sf_` or `godot_`, and then without all up to a double underscore.

@@ -87,7 +87,7 @@ Expr* Builder::swizzle(Expr* vector, Lanes lanes, int width, Style style) const 
   }
   constexpr Lanes in_order = {0, 1, 2, 3};
   if (width == vector->type.width && std::equal(lanes.begin(), lanes.begin() + width, in_order.begin())) return vector;
-  std::fill(lanes.begin() + width, lanes.end(), 0);
+  for (int i = 1; i < 4; ++i) lanes[i] = i < width ? lanes[i] : 0;
   Expr* expr = module.make_expr(Op::swizzle, vector->type.with_width(width), std::array{vector});
   expr->lanes = lanes;
   expr->style = style;
@@ -162,16 +162,13 @@ Expr* Builder::call(Function* function, std::span<Expr* const> args) const {
 }
 
 Expr* Builder::with_args(const Expr* expr, Type type, std::span<Expr* const> args) const {
-  Expr* copy = module.make_expr(expr->op, type, args);
-  const std::span<Expr*> own_args = copy->args;
-  *copy = *expr;
+  Expr* copy = module.make_expr(*expr, args);
   copy->type = type;
-  copy->args = own_args;
   return copy;
 }
 
 Expr* Builder::clone(const Expr* expr) const {
-  Expr* copy = with_args(expr, expr->type, expr->args);
+  Expr* copy = module.make_expr(*expr, expr->args);
   for (Expr*& arg : copy->args) arg = clone(arg);
   return copy;
 }

@@ -3,10 +3,7 @@
 namespace shaderferry::ir {
 
 Variable* Cloner::clone(const Variable* variable) {
-  Variable* copy = build_.module.make_variable({}, {});
-  const uint32_t id = copy->id;
-  *copy = *variable;
-  copy->id = id;
+  Variable* copy = build_.module.make_variable(*variable);
   replace(variable, build_.read(copy));
   return copy;
 }

@@ -16,22 +16,20 @@ int precedence(Op op) {
   return from_product.at(static_cast<size_t>(op) - static_cast<size_t>(Op::product));
 }
 
-template <typename T, typename... Arguments>
-T* Module::make(Arguments&&... arguments) {
+void Module::add_room(size_t size) {
+  constexpr size_t usual_size = size_t{1} << 13;
   constexpr size_t max_nodes = 3'000'000;
-  if (++node_count_ > max_nodes) throw Error("too-complex", "The shader grows past 3 million operations.");
-  return new (arena_.allocate(sizeof(T), alignof(T))) T{std::forward<Arguments>(arguments)...};
+  size = std::max(size, usual_size);
+  node_bytes_ += size;
+  if (node_bytes_ > max_nodes * (sizeof(Expr) + 2 * sizeof(void*)))
+    throw Error("too-complex", "The shader grows past about 3 million operations.");
+  room_ = {static_cast<std::byte*>(arena_.allocate(size)), size};
 }
 
-Expr* Module::make_expr(Op op, Type type, std::span<Expr* const> args) {
-  Expr* expr = make<Expr>();
-  expr->op = op;
-  expr->type = type;
-  if (!args.empty()) {
-    expr->args = {std::pmr::polymorphic_allocator<Expr*>(&arena_).allocate(args.size()), args.size()};
-    std::copy(args.begin(), args.end(), expr->args.begin());
-  }
-  return expr;
+template <typename T, typename... Arguments>
+T* Module::make(Arguments&&... arguments) {
+  static_assert(alignof(T) == alignof(Expr));
+  return new (allocate_node(sizeof(T))) T{std::forward<Arguments>(arguments)...};
 }
 
 Stmt* Module::make_stmt(StmtKind kind, Expr* expr) {
@@ -39,7 +37,11 @@ Stmt* Module::make_stmt(StmtKind kind, Expr* expr) {
 }
 
 Variable* Module::make_variable(std::string_view name, Type type, Storage storage) {
-  auto* variable = make<Variable>(name, type, storage);
+  return make_variable({name, type, storage});
+}
+
+Variable* Module::make_variable(const Variable& model) {
+  auto* variable = make<Variable>(model);
   variable->id = variable_count_++;
   return variable;
 }
@@ -51,6 +53,7 @@ Function* Module::make_function(std::string_view name, Type result) {
 Struct* Module::make_struct(std::string_view name) { return make<Struct>(name, List<Field>(&arena_)); }
 
 std::string_view Module::keep(std::string_view text) {
+  if (text.empty()) return {};
   auto* copy = static_cast<char*>(arena_.allocate(text.size() + 1, 1));
   std::copy(text.begin(), text.end(), copy);
   return {copy, text.size()};

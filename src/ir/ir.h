@@ -208,6 +208,7 @@ struct Function {
   bool is_library = false;
   bool touches_engine = false;  // set for library functions only
   bool may_discard = false;     // here or in what it calls
+  uint64_t tidy_shape = 0;      // a hash of its body as tidy() last left it
 };
 
 struct File {
@@ -229,9 +230,19 @@ class Module {
   Diagnostics diagnostics;
   int mirrored_axis = 0;  // what Intrinsic::mirror negates; -1 for nothing
 
-  Expr* make_expr(Op op, Type type, std::span<Expr* const> args = {});
+  Expr* make_expr(Op op, Type type, std::span<Expr* const> args = {}) {
+    return make_expr({.op = op, .type = type}, args);
+  }
+  /// A copy of one node, with other operands.
+  Expr* make_expr(const Expr& model, std::span<Expr* const> args) {
+    auto* expr = new (allocate_node(sizeof(Expr) + args.size_bytes())) Expr(model);
+    expr->args = {reinterpret_cast<Expr**>(expr + 1), args.size()};
+    for (size_t i = 0; i < args.size(); ++i) expr->args[i] = args[i];
+    return expr;
+  }
   Stmt* make_stmt(StmtKind kind, Expr* expr = nullptr);
   Variable* make_variable(std::string_view name, Type type, Storage storage = Storage::local);
+  Variable* make_variable(const Variable& model);
   Function* make_function(std::string_view name, Type result);
   Struct* make_struct(std::string_view name);
   Block make_block() { return Block(&arena_); }
@@ -244,9 +255,19 @@ class Module {
   template <typename T, typename... Arguments>
   T* make(Arguments&&... arguments);
 
+  void* allocate_node(size_t size) {
+    if (size > room_.size()) add_room(size);
+    void* node = room_.data();
+    room_ = room_.subspan(size);
+    return node;
+  }
+  /// Throws Error once the module is too large.
+  void add_room(size_t size);
+
   std::pmr::monotonic_buffer_resource arena_{size_t{1} << 16};
   uint32_t variable_count_ = 0;
-  size_t node_count_ = 0;
+  std::span<std::byte> room_;  // a stretch of the arena, which is too slow to ask for each node
+  size_t node_bytes_ = 0;
 };
 
 /// Lets a pass call on library/engine, so that the helpers that it adds are written in HLSL.

@@ -28,8 +28,10 @@ std::vector<Function*> stage_functions(const Module& module) {
 }
 
 std::vector<Function*> reachable_functions(std::span<Function* const> roots) {
-  HashSet<Function*> seen;
+  constexpr size_t usual_count = 16;
+  HashSet<Function*> seen(2 * usual_count);
   std::vector<Function*> order;
+  order.reserve(usual_count);
   for (Function* root : roots) add_with_callees(root, seen, order);
   return order;
 }

@@ -53,7 +53,7 @@ template <typename Test>
 bool contains(const Expr* expr, Test&& test) {
   if (test(expr)) return true;
   for (const Expr* arg : expr->args) {
-    if (contains(arg, test)) return true;
+    if (arg->args.empty() ? test(arg) : contains(arg, test)) return true;
   }
   return false;
 }

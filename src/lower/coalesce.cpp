@@ -35,14 +35,7 @@ Variable* only_local(Expr* value) {
 
 class Coalescer {
  public:
-  Coalescer(Module& module, Function& function) : build_(module), function_(function), body_(function.body) {
-    int position = 0;
-    for (const Stmt* stmt : body_) {
-      starts_.push_back(position);
-      if (stmt->kind == StmtKind::declare) declared_at_[stmt->variable] = starts_.size() - 1;
-      position += position_count(stmt);
-    }
-  }
+  Coalescer(Module& module, Function& function) : build_(module), function_(function), body_(function.body) {}
 
   void run() {
     std::multimap<size_t, Stmt*> moved;
@@ -50,8 +43,9 @@ class Coalescer {
       Variable* target = body_[i] ? assigned_variable(body_[i]) : nullptr;
       if (!target || (target->is_local() && assigned_value(body_[i])->op != Op::variable)) continue;
       Variable* source = only_local(assigned_value(body_[i]));
-      if (!source || !declared_at_.find(source) || is_taken_[source] || is_taken_[target]) continue;
+      if (!source || !(source->is_temporary || target->storage == Storage::varying)) continue;
       survey();
+      if (!declared_at_.find(source) || is_taken_[source] || is_taken_[target]) continue;
       if (!rename(i, target, source) && !target->is_local() && source->is_temporary) move_up(i, target, source, moved);
     }
     if (!has_changed_) return;
@@ -71,6 +65,12 @@ class Coalescer {
   /// Most functions have no copy, so this waits for the first.
   void survey() {
     if (std::exchange(is_surveyed_, true)) return;
+    int position = 0;
+    for (const Stmt* stmt : body_) {
+      starts_.push_back(position);
+      if (stmt->kind == StmtKind::declare) declared_at_[stmt->variable] = starts_.size() - 1;
+      position += position_count(stmt);
+    }
     usages_ = find_usages(function_);
     walk(body_, [&](const Expr* expr) {
       if (expr->op == Op::call)

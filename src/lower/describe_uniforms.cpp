@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <unordered_set>
 
+#include "base/hash_map.h"
 #include "gdshader/spelling.h"
 #include "ir/walk.h"
 #include "lower/uniforms.h"
@@ -110,7 +110,7 @@ gdshader::Uniform describe(Module& module, Variable* variable, const Target& tar
 std::vector<gdshader::Uniform> describe_uniforms(Module& module, const Target& target,
                                                  const TextureHints& texture_hints) {
   std::vector<gdshader::Uniform> uniforms;
-  std::unordered_set<const Variable*> seen;
+  HashSet<const Variable*> seen;
   for (const Function* function : reachable_functions(module)) {
     walk(function->body, [&](const Expr* expr) {
       if (!expr->reads(Storage::uniform) || !seen.insert(expr->variable).second) return;

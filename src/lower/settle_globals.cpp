@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <unordered_set>
 
+#include "base/hash_map.h"
 #include "ir/builder.h"
 #include "ir/evaluate.h"
 #include "ir/questions.h"
@@ -82,7 +82,7 @@ class GlobalSettler {
   }
 
   Builder build_;
-  std::unordered_set<const Variable*> settled_;
+  HashSet<const Variable*> settled_;
 };
 
 }  // namespace

@@ -133,6 +133,7 @@ class StructSplitter {
 }  // namespace
 
 void split_structs(Module& module, Function& function) {
+  if (module.structs.empty()) return;
   while (StructSplitter(module).run(function)) continue;
 }
 

@@ -32,6 +32,15 @@ bool is_engine_matrix(const Expr* value) {
                                    : value->op == Op::intrinsic && value->args.empty();
 }
 
+bool is_copy(const Expr* value) {
+  return value->op == Op::variable || value->op == Op::constant || value->type.is_opaque();
+}
+
+bool is_candidate(const Stmt* stmt, Substitution which) {
+  return stmt->kind == StmtKind::declare && stmt->variable->is_temporary && stmt->expr &&
+         (which == Substitution::all || is_copy(stmt->expr));
+}
+
 class Substituter {
  public:
   Substituter(Module& module, const Function& function, Substitution which)
@@ -43,12 +52,11 @@ class Substituter {
     const Stmt* removed = nullptr;
     for (Stmt* stmt : block) {
       if (removed) pass_on_comments(std::exchange(removed, nullptr), stmt);
-      if (stmt->expr) replace(stmt->expr);
+      if (stmt->expr && has_changed) replace(stmt->expr);
       const int position = std::exchange(position_, position_ + 2);
       if (!stmt->body.empty()) visit(stmt->body);
       if (!stmt->other.empty()) visit(stmt->other);
-      const bool is_candidate = stmt->kind == StmtKind::declare && stmt->variable->is_temporary && stmt->expr;
-      if (is_candidate && substitute(stmt, position, result)) {
+      if (is_candidate(stmt, which_) && substitute(stmt, position, result)) {
         has_changed = true;
         removed = stmt;
       } else {
@@ -111,8 +119,7 @@ class Substituter {
   }
 
   bool is_worth_moving(const Expr* value, const Usage& usage) const {
-    if (value->op == Op::variable || value->op == Op::constant || value->type.is_opaque()) return true;
-    if (which_ == Substitution::copies) return false;
+    if (is_copy(value)) return true;
     const int size = node_count(value);
     if (is_engine_matrix(value)) return size < 100;
     if (is_cheap(value) && size <= max_repeated_nodes && (usage.reads == 1 || value->type.is_scalar_or_vector()))
@@ -144,6 +151,9 @@ class Substituter {
 }  // namespace
 
 bool substitute_temporaries(Module& module, Function& function, Substitution which) {
+  bool has_candidate = false;
+  walk_statements(function.body, [&](const Stmt* stmt) { has_candidate |= is_candidate(stmt, which); });
+  if (!has_candidate) return false;
   Substituter substituter(module, function, which);
   substituter.visit(function.body);
   return substituter.has_changed;

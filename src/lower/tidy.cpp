@@ -37,6 +37,20 @@ void remove_lost_arguments(const Function& caller, const LostParameters& lost) {
   });
 }
 
+/// A hash of which nodes the body has, and of what passes change in place.
+uint64_t shape_of(const Function& function) {
+  uint64_t hash = 0;
+  const auto add = [&](const void* node, uint64_t detail) {
+    hash = QuickHash::mixed(hash + reinterpret_cast<uintptr_t>(node)) + detail;
+  };
+  walk_statements(function.body, [&](Stmt* stmt) {
+    add(stmt, stmt->body.size());
+    if (stmt->expr)
+      walk(stmt->expr, [&](const Expr* expr) { add(expr, expr->op == Op::variable ? expr->variable->id : 0); });
+  });
+  return hash;
+}
+
 }  // namespace
 
 void tidy(Module& module, Function& function) {
@@ -61,7 +75,11 @@ void tidy(Module& module) {
     LostParameters lost;
     for (Function* function : reachable_functions(module)) {
       if (!lost.empty()) remove_lost_arguments(*function, lost);
-      tidy(module, *function);
+      // Most helpers are just as the last time left them.
+      if (function->tidy_shape == 0 || function->tidy_shape != shape_of(*function)) {
+        tidy(module, *function);
+        function->tidy_shape = shape_of(*function);
+      }
       remove_unused_parameters(*function, lost);
     }
   } while (remove_unread_members(module));

@@ -54,8 +54,10 @@ Program::Program(ir::Module& module, const lower::Target& target, const unity::S
   unit_.add(preprocessor_.run(options.source.chunks));
   const bool is_image_effect = target.usage == unity::Usage::image_effect;
   if (is_image_effect && takes_blit_quad(unit_)) preprocessor_.show_library_folder("engine/blit");
-  if (const hlsl::Pragma* surface = find_pragma(unit_, "surface")) {
-    preprocessor_.show_library_folder("builtin");
+  const hlsl::Pragma* surface = find_pragma(unit_, "surface");
+  if (surface) preprocessor_.show_library_folder("builtin");
+  unit_.use_library_models();
+  if (surface) {
     wrapper_ = wrap_surface(unit_, *surface);
     apply_surface_state(*surface, state_);
   } else if (!unit_.declares("sf_fragment")) {
