@@ -29,7 +29,7 @@ embed_folders(embedded_source library data)
 # stb comes as headers only, which one file must ask for their code.
 set(stb_source ${PROJECT_BINARY_DIR}/stb.cpp)
 file(CONFIGURE OUTPUT ${stb_source} CONTENT "#include <stb_image.h>\n#include <stb_image_write.h>\n")
-set_source_files_properties(${stb_source} PROPERTIES COMPILE_OPTIONS "-O2;-w;-fno-sanitize=all"
+set_source_files_properties(${stb_source} PROPERTIES COMPILE_OPTIONS "-O2;-ftree-vectorize;-w;-fno-sanitize=all"
                             COMPILE_DEFINITIONS "STB_IMAGE_IMPLEMENTATION;STB_IMAGE_WRITE_IMPLEMENTATION")
 
 add_library(shaderferry_core STATIC ${core_sources} ${embedded_source} ${stb_source})

@@ -15,7 +15,7 @@ namespace shaderferry::texture {
 namespace {
 
 constexpr std::string_view png_signature = "\x89PNG\r\n\x1A\n";
-enum PngColor : char { png_grey = 0, png_palette = 3, png_rgba = 6 };
+enum PngColor : char { png_grey = 0, png_rgb = 2, png_palette = 3, png_rgba = 6 };
 
 std::string big_endian(size_t number) {
   return {static_cast<char>(number >> 24), static_cast<char>(number >> 16), static_cast<char>(number >> 8),
@@ -83,16 +83,25 @@ std::string index_by_palette(std::span<uint8_t> samples) {
   return {};
 }
 
+/// If every texel is opaque, moves their colours to the start of `samples`. Returns whether it did.
+bool drop_alpha(std::span<uint8_t> samples) {
+  for (size_t at = 3; at < samples.size(); at += 4) {
+    if (samples[at] != 255) return false;
+  }
+  for (size_t i = 0; i < samples.size() / 4; ++i) std::memmove(&samples[3 * i], &samples[4 * i], 4);
+  return true;
+}
+
 }  // namespace
 
 // libpng compresses with zlib, which takes four times as long as libdeflate.
 std::string encode(ByteImage image) {
   const std::string palette = index_by_palette(image.samples());
-  const char color = palette.empty() ? png_rgba : png_palette;
+  const char color = !palette.empty() ? png_palette : drop_alpha(image.samples()) ? png_rgb : png_rgba;
   std::string png(png_signature);
   add_chunk(png, "IHDR", big_endian(image.width()) + big_endian(image.height()) + std::string{8, color, 0, 0, 0});
   png += palette;
-  const size_t stride = (palette.empty() ? size_t{4} : 1) * image.width();
+  const size_t stride = (color == png_palette ? size_t{1} : color == png_rgb ? 3 : 4) * image.width();
   const size_t size = (1 + stride) * image.height();
   ByteImage::Samples rows = filtered_rows(std::move(image), stride);
 
