@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <cstring>
 
+#include "base/characters.h"
 #include "base/diagnostic.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -36,7 +37,9 @@ void refuse_merge_conflict(std::string_view text) {
 }
 
 bool is_windows_device(std::string_view name) {
-  const std::string start = to_lower(name.substr(0, name.find('.')));
+  name = name.substr(0, name.find('.'));
+  if (name.size() > 4) return false;
+  const std::string start = to_lower(name);
   const bool is_port =
       start.size() == 4 && (start.starts_with("com") || start.starts_with("lpt")) && start[3] >= '1' && start[3] <= '9';
   return is_port || start == "con" || start == "prn" || start == "aux" || start == "nul";
@@ -45,10 +48,10 @@ bool is_windows_device(std::string_view name) {
 std::string portable_name(std::string_view original) {
   // Leaves room, within the usual 255 bytes, for a variant's label and an extension.
   constexpr size_t max_length = 160;
-  std::string name = utf8::replace_invalid(std::string(original.substr(0, max_length)), '_');
-  const auto is_refused = [](unsigned char c) {
-    return c < ' ' || std::string_view("\\:*?\"<>|").find(c) != std::string_view::npos;
-  };
+  std::string name(original.substr(0, max_length));
+  if (!std::all_of(name.begin(), name.end(), is_ascii)) name = utf8::replace_invalid(name, '_');
+  static constexpr CharacterSet refused("\\:*?\"<>|");
+  const auto is_refused = [](char c) { return static_cast<unsigned char>(c) < ' ' || refused.has(c); };
   std::replace_if(name.begin(), name.end(), is_refused, '_');
   if (name.empty() || is_windows_device(name)) name.insert(0, "_");
   if (name.front() == '.') name.front() = '_';  // Godot does not look at hidden files
@@ -70,7 +73,7 @@ std::string to_utf8(const std::filesystem::path& path) {
 
 std::string portable_path(std::string_view path) {
   std::string result;
-  for (const std::string_view name : split(path, '/')) result = join(result, portable_name(name));
+  for (const std::string_view name : split(path, '/')) result.append(result.empty() ? "" : "/") += portable_name(name);
   return result;
 }
 

@@ -39,6 +39,12 @@ bool Content::for_each_piece(const std::function<bool(std::string_view)>& use) c
   return true;
 }
 
+bool Content::write_to(std::FILE* stream) const {
+  return for_each_piece([&](std::string_view piece) {
+    return piece.empty() || std::fwrite(piece.data(), 1, piece.size(), stream) == piece.size();
+  });
+}
+
 std::optional<uint64_t> Content::hash(bool is_text) const {
   XXH3_state_t state;
   XXH3_64bits_reset(&state);

@@ -20,7 +20,7 @@ void write_reports(OutputFolder& output, const Result& result) {
   const std::string report = report_json(result);
   output.replace(report_file, report);
   const auto read_resource = [&](const std::string& resource) {
-    return assets::read_start(output.disk_path(resource), html::max_shown_size).value_or("");
+    return output.read_start(resource, html::max_shown_size);
   };
   output.replace(html::page_file,
                  [&](const auto& append) { html::write_report_page(result, report, read_resource, append); });

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <unordered_map>
+
 #include "assets/listing.h"
 #include "assets/package.h"
 #include "base/path.h"
@@ -10,9 +12,29 @@
 namespace shaderferry::project {
 namespace {
 
-assets::Input find_input(const std::string& argument, const assets::ProjectFinder& finder) {
+/// Many files that are named one by one lie in few folders, each of which is followed through its links once.
+class InputFinder {
+ public:
+  assets::Input find(const std::string& argument);
+
+ private:
+  std::string real_path(const std::string& argument) {
+    const std::filesystem::path path = assets::to_path(argument);
+    std::error_code ignored;
+    if (!path.has_parent_path() || !std::filesystem::is_regular_file(std::filesystem::symlink_status(path, ignored)))
+      return absolute_path(argument);
+    const auto [folder, is_new] = real_folders_.try_emplace(assets::to_utf8(path.parent_path()));
+    if (is_new) folder->second = absolute_path(folder->first);
+    return join(folder->second, assets::to_utf8(path.filename()));
+  }
+
+  assets::ProjectFinder projects_;
+  std::unordered_map<std::string, std::string> real_folders_;
+};
+
+assets::Input InputFinder::find(const std::string& argument) {
   using assets::AssetKind;
-  assets::Input input{.folder = absolute_path(argument)};
+  assets::Input input{.folder = real_path(argument)};
   if (assets::is_file(input.folder)) {
     const AssetKind kind = assets::kind_of(input.folder).value_or(AssetKind::code);
     if (kind == AssetKind::code || kind == AssetKind::texture) {
@@ -24,7 +46,7 @@ assets::Input find_input(const std::string& argument, const assets::ProjectFinde
   } else if (!assets::is_folder(input.folder)) {
     throw PathError(fmt::format("there is no file or folder {}", argument));
   }
-  input.root = finder.project_around(input.folder).value_or(input.folder);
+  input.root = projects_.project_around(input.folder).value_or(input.folder);
   return input;
 }
 
@@ -40,10 +62,10 @@ std::string absolute_path(const std::string& path) {
 }
 
 std::vector<assets::Input> find_inputs(const std::vector<std::string>& arguments, const std::string& output_folder) {
-  const assets::ProjectFinder finder;
+  InputFinder finder;
   std::vector<assets::Input> inputs;
   for (const std::string& argument : arguments) {
-    const assets::Input& input = inputs.emplace_back(find_input(argument, finder));
+    const assets::Input& input = inputs.emplace_back(finder.find(argument));
     if (input.file.empty() && input.folder == output_folder) {
       throw PathError("the output folder must differ from the input");
     }

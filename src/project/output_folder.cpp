@@ -9,6 +9,11 @@
 #include "base/path.h"
 #include "project/convert.h"
 
+#ifdef __linux__
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace shaderferry::project {
 namespace {
 
@@ -17,6 +22,20 @@ using assets::fail_write;
 using assets::to_path;
 
 constexpr std::string_view record_file = "res://.shaderferry/written.txt";
+
+/// Linux can give a finished file its first name, which is quicker than making it under one name and giving it another.
+/// Returns false, and leaves nothing behind, where that does not work.
+bool create_whole([[maybe_unused]] const std::string& file, [[maybe_unused]] const Content& content) {
+#ifdef O_TMPFILE
+  const int descriptor = open(std::string(folder_of(file)).c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+  const assets::File stream(descriptor < 0 ? nullptr : fdopen(descriptor, "wb"));
+  if (!stream || std::setvbuf(stream.get(), nullptr, _IONBF, 0) != 0 || !content.write_to(stream.get())) return false;
+  const std::string unnamed = "/proc/self/fd/" + std::to_string(descriptor);
+  return linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, file.c_str(), AT_SYMLINK_FOLLOW) == 0;
+#else
+  return false;
+#endif
+}
 
 }  // namespace
 
@@ -85,10 +104,7 @@ void OutputFolder::put(const std::string& file, const Content& content) {
   std::error_code error;
   assets::File stream = assets::open_file(part, "wbx");
   if (!stream && fs::remove(to_path(part), error)) stream = assets::open_file(part, "wbx");
-  const auto append = [&](std::string_view piece) {
-    return piece.empty() || std::fwrite(piece.data(), 1, piece.size(), stream.get()) == piece.size();
-  };
-  const bool is_complete = stream && content.for_each_piece(append) && std::fclose(stream.release()) == 0;
+  const bool is_complete = stream && content.write_to(stream.get()) && std::fclose(stream.release()) == 0;
   const int cause = errno;
   if (is_complete) fs::rename(to_path(part), to_path(file), error);
   if (is_complete && !error) return;
@@ -132,11 +148,12 @@ std::string OutputFolder::place(std::string_view path, const Content& content, D
   }
   record(resource, *hash);
   try {
-    put(file, content);
+    if (fs::exists(status) || !create_whole(file, content)) put(file, content);
   } catch (const Error&) {
     record_->take_back(resource);
     throw;
   }
+  if (is_text && content.file.empty()) remember(resource, content.bytes);
   ++written_;
   return resource;
 }
@@ -147,6 +164,20 @@ std::string OutputFolder::write(std::string_view path, std::string_view bytes, D
 
 std::string OutputFolder::copy(std::string_view path, const std::string& source, Diagnostics& diagnostics) {
   return place(path, {.file = source}, diagnostics);
+}
+
+void OutputFolder::remember(const std::string& resource, std::string_view text) {
+  constexpr size_t most_remembered = size_t{4} << 20;
+  const std::lock_guard lock(texts_mutex_);
+  if (texts_size_ + text.size() > most_remembered) return;
+  texts_size_ += text.size();
+  texts_[resource] = text;
+}
+
+std::string OutputFolder::read_start(const std::string& resource, size_t count) const {
+  const auto found = texts_.find(resource);
+  return found != texts_.end() ? found->second.substr(0, count)
+                               : assets::read_start(disk_path(resource), count).value_or("");
 }
 
 bool OutputFolder::confirm(std::string_view path) {

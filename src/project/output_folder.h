@@ -4,9 +4,11 @@
 #include <atomic>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <set>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "assets/asset.h"
@@ -18,7 +20,7 @@
 namespace shaderferry::project {
 
 /// A record of each file's hash tells our own files from edited and foreign ones, which are kept. A hash joins the
-/// record before its file appears, and a file appears by a rename, so a run may be killed at any moment.
+/// record before its file appears, and a file appears whole, so a run may be killed at any moment.
 ///
 /// Paths are relative to the output folder, or start with res://. Safe to use from several threads.
 class OutputFolder {
@@ -46,6 +48,9 @@ class OutputFolder {
   /// The same, for a file of any size on disk.
   std::string copy(std::string_view path, const std::string& source, Diagnostics& diagnostics);
 
+  /// The start of a text file, or nothing. Not while other threads write.
+  std::string read_start(const std::string& resource, size_t count) const;
+
   /// Whether the file is there as an earlier run wrote it. If so, it counts as written again.
   bool confirm(std::string_view path);
 
@@ -70,6 +75,7 @@ class OutputFolder {
  private:
   std::string place(std::string_view path, const Content& content, Diagnostics& diagnostics);
   void put(const std::string& file, const Content& content);
+  void remember(const std::string& resource, std::string_view text);
   bool prepare_folder(const std::string& folder);
 
   std::string folder_;
@@ -80,6 +86,10 @@ class OutputFolder {
   std::set<std::string, std::less<>> protected_paths_;
   Memo<std::string, bool> folders_;  // whether this run created it
   std::unique_ptr<WriteRecord> record_;
+
+  std::mutex texts_mutex_;
+  std::unordered_map<std::string, std::string> texts_;  // the first that this run wrote, which spares reading them back
+  size_t texts_size_ = 0;
 
   int scratch_count_ = 0;
   std::atomic<size_t> written_ = 0;

@@ -1,8 +1,9 @@
 #include "project/plan.h"
 
+#include <algorithm>
+#include <list>
 #include <mutex>
 
-#include "html/report_page.h"
 #include "project/parallel.h"
 #include "project/source_lines.h"
 
@@ -11,17 +12,36 @@ namespace {
 
 using assets::AssetKind;
 
-void run_shader_job(const Run& run, const ShaderJob& job) {
-  if (job.asset == nullptr) return convert_shader(run, job, *job.materials.front()->stock_shader->source);
-  Diagnostics& diagnostics = job.result->diagnostics;
-  unity::SourceFile file;
-  if (attempt(diagnostics, [&] { file = assets::read_source(job.asset->path, *job.asset->input); })) {
-    if (job.asset->kind == AssetKind::shader) job.result->source_text = file.text.substr(0, html::max_shown_size);
-    convert_shader(run, job, file);
-  } else {
-    fail_materials(run, job, diagnostics.back());
+using Batch = std::vector<const ShaderJob*>;
+
+/// A graph converts in about a millisecond, much of which goes to bringing each step's code back into the processor's
+/// caches. So graphs take each step in batches, small enough to keep all threads busy.
+std::vector<Batch> make_batches(const std::deque<ShaderJob>& jobs) {
+  const auto is_graph = [](const ShaderJob& job) {
+    return job.asset != nullptr && job.asset->kind == AssetKind::graph;
+  };
+  constexpr size_t largest_batch = 32;
+  constexpr size_t batches_for_each_thread = 8;
+  const size_t graphs = std::count_if(jobs.begin(), jobs.end(), is_graph);
+  const size_t size = std::min(graphs / (batches_for_each_thread * thread_count()), largest_batch);
+  std::vector<Batch> batches;
+  for (const ShaderJob& job : jobs) {
+    const bool joins =
+        is_graph(job) && !batches.empty() && is_graph(*batches.back()[0]) && batches.back().size() < size;
+    (joins ? batches.back() : batches.emplace_back()).push_back(&job);
   }
-  quote_source_lines(*job.asset, *job.result);
+  return batches;
+}
+
+void run_batch(const Run& run, const Batch& batch) {
+  constexpr size_t most_text_held = size_t{4} << 20;
+  for (auto next = batch.begin(); next != batch.end();) {
+    std::list<ShaderConversion> conversions;
+    for (size_t held = 0; next != batch.end() && held < most_text_held; ++next)
+      held += conversions.emplace_back(run, **next).text_size();
+    for (ShaderConversion& each : conversions) each.compile();
+    for (ShaderConversion& each : conversions) each.write();
+  }
 }
 
 }  // namespace
@@ -71,11 +91,10 @@ std::vector<AssetResult> Plan::carry_out(const Run& run, OutputNames& names) {
     job->materials.push_back(&material);
   }
 
-  for_each_in_parallel(shaders_.size(), [&](size_t i) {
-    const ShaderJob& job = shaders_[i];
-    run_shader_job(run, job);
-    for (MaterialJob* material : job.materials) material->material = {};
-    count(job.materials.size() + (job.asset != nullptr ? 1 : 0));
+  const std::vector<Batch> batches = make_batches(shaders_);
+  for_each_in_parallel(batches.size(), [&](size_t i) {
+    run_batch(run, batches[i]);
+    for (const ShaderJob* job : batches[i]) count(job->materials.size() + (job->asset != nullptr ? 1 : 0));
   });
   return {std::make_move_iterator(results_.begin()), std::make_move_iterator(results_.end())};
 }

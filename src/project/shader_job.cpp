@@ -7,9 +7,11 @@
 #include "assets/asset_sources.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "html/report_page.h"
 #include "project/host_scene.h"
 #include "project/material_text.h"
 #include "project/parallel.h"
+#include "project/source_lines.h"
 #include "project/variant_set.h"
 
 namespace shaderferry::project {
@@ -46,6 +48,8 @@ Diagnostic as_seen_by_material(const ShaderJob& job, const MaterialJob& material
   return {Severity::error, "shader-failed", fmt::format("Its shader {} has no port: {}", name, cause.message)};
 }
 
+}  // namespace
+
 class ShaderConverter {
  public:
   ShaderConverter(const Run& run, const ShaderJob& job, const unity::SourceFile& file)
@@ -60,7 +64,7 @@ class ShaderConverter {
             run, read_, run.port_options(viewer_),
             job.asset != nullptr ? run.names.stem(*job.asset) : stock_stem(*job.materials.front()->stock_shader)) {}
 
-  void convert() {
+  void compile() {
     if (viewer_.kind == assets::AssetKind::graph) {
       for (const unity::Chunk& chunk : shader_.passes.front().program.chunks) job_.result->source_text += chunk.text;
     }
@@ -71,17 +75,19 @@ class ShaderConverter {
     std::copy_if(run_.options.switches.begin(), run_.options.switches.end(), std::inserter(switches_, switches_.end()),
                  [&](const std::string& keyword) { return responds_to(target_, keyword); });
 
-    std::vector<Use> uses;
-    if (job_.asset != nullptr) uses.push_back(bind_use({job_.asset, job_.result}, defaults));
+    if (job_.asset != nullptr) uses_.push_back(bind_use({job_.asset, job_.result}, defaults));
     for (MaterialJob* each : job_.materials)
-      uses.push_back(bind_use({each->asset, each->result, each}, each->material));
+      uses_.push_back(bind_use({each->asset, each->result, each}, each->material));
     variants_.port();
-    if (job_.asset != nullptr) variants_.write(*uses.front().variants[uses.front().current], true);
-    for (const Use& use : uses) {
+  }
+
+  void write() {
+    if (job_.asset != nullptr) variants_.write(*uses_.front().variants[uses_.front().current], true);
+    for (const Use& use : uses_) {
       for (PortedVariant* variant : use.variants) variants_.write(*variant, false);
     }
-    for_each_in_parallel(uses.size(),
-                         [&](size_t i) { attempt(uses[i].result->diagnostics, [&] { finish(uses[i]); }); });
+    for_each_in_parallel(uses_.size(),
+                         [&](size_t i) { attempt(uses_[i].result->diagnostics, [&] { finish(uses_[i]); }); });
   }
 
  private:
@@ -235,19 +241,39 @@ class ShaderConverter {
   BindingTarget target_;
   VariantSet variants_;
   std::set<std::string> switches_;
+  std::vector<Use> uses_;
 };
 
-}  // namespace
-
-void convert_shader(const Run& run, const ShaderJob& job, const unity::SourceFile& file) {
-  Diagnostics failure;
-  if (attempt(failure, [&] { ShaderConverter(run, job, file).convert(); })) return;
-  if (job.result != nullptr) report(job.result->diagnostics, failure.front());
-  fail_materials(run, job, failure.front());
+ShaderConversion::ShaderConversion(const Run& run, const ShaderJob& job) : run_(run), job_(job) {
+  take_step([&] {
+    if (job.asset != nullptr) file_ = assets::read_source(job.asset->path, *job.asset->input);
+    if (job.asset != nullptr && job.asset->kind == assets::AssetKind::shader)
+      job.result->source_text = file_.text.substr(0, html::max_shown_size);
+    const unity::SourceFile& file = job.asset != nullptr ? file_ : *job.materials.front()->stock_shader->source;
+    converter_ = std::make_unique<ShaderConverter>(run, job, file);
+  });
 }
 
-void fail_materials(const Run& run, const ShaderJob& job, const Diagnostic& cause) {
-  for (MaterialJob* material : job.materials) fail_material(run, *material, as_seen_by_material(job, *material, cause));
+ShaderConversion::~ShaderConversion() = default;
+
+void ShaderConversion::compile() {
+  if (converter_) take_step([&] { converter_->compile(); });
+}
+
+void ShaderConversion::write() {
+  if (converter_) take_step([&] { converter_->write(); });
+  converter_.reset();
+  if (job_.asset != nullptr) quote_source_lines(*job_.asset, *job_.result);
+  for (MaterialJob* material : job_.materials) material->material = {};
+}
+
+void ShaderConversion::take_step(const std::function<void()>& step) {
+  Diagnostics failure;
+  if (attempt(failure, step)) return;
+  converter_.reset();
+  if (job_.result != nullptr) report(job_.result->diagnostics, failure.front());
+  for (MaterialJob* material : job_.materials)
+    fail_material(run_, *material, as_seen_by_material(job_, *material, failure.front()));
 }
 
 }  // namespace shaderferry::project

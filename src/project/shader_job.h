@@ -1,6 +1,8 @@
 // One shader and the materials that use it, on their way to .gdshader and .tres files.
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <vector>
 
 #include "project/material_job.h"
@@ -15,10 +17,29 @@ struct ShaderJob {
   std::vector<MaterialJob*> materials;
 };
 
-/// Every failure ends as a diagnostic of the assets concerned.
-void convert_shader(const Run& run, const ShaderJob& job, const unity::SourceFile& file);
+class ShaderConverter;
 
-/// Fails each material of a shader that has no port.
-void fail_materials(const Run& run, const ShaderJob& job, const Diagnostic& cause);
+/// A job in three steps, of which the constructor is the first and reads the file. Every failure ends as a diagnostic
+/// of the assets concerned, and leaves the later steps nothing to do.
+class ShaderConversion {
+ public:
+  ShaderConversion(const Run& run, const ShaderJob& job);
+  ShaderConversion(const ShaderConversion&) = delete;
+  ShaderConversion& operator=(const ShaderConversion&) = delete;
+  ~ShaderConversion();
+
+  void compile();
+  void write();
+
+  size_t text_size() const { return file_.text.size(); }
+
+ private:
+  void take_step(const std::function<void()>& step);
+
+  const Run& run_;
+  const ShaderJob& job_;
+  unity::SourceFile file_;
+  std::unique_ptr<ShaderConverter> converter_;
+};
 
 }  // namespace shaderferry::project
