@@ -1,6 +1,7 @@
 // Small string helpers. Case is ASCII case throughout, as in Unity's own formats.
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,9 @@ namespace shaderferry {
 /// A file's bytes as the readers want them: valid UTF-8, with no byte order mark and with "\n" ending each line.
 /// Bytes that are not UTF-8 become U+FFFD.
 std::string to_text(std::string bytes);
+
+/// The parts in a row. It allocates once, and is several times quicker than formatting.
+std::string concat(std::initializer_list<std::string_view> parts);
 
 std::string to_lower(std::string_view text);
 std::string to_upper(std::string_view text);

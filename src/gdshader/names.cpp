@@ -45,7 +45,7 @@ bool is_godot_function(std::string_view name) {
 }
 
 std::string ascii_name(std::string_view name) {
-  const size_t plain = std::find_if_not(name.begin(), name.end(), is_word_character) - name.begin();
+  const size_t plain = std::ranges::find_if_not(name, [](char c) { return is_word_character(c); }) - name.begin();
   std::string result(name.substr(0, plain));
   for (const char c : name.substr(plain)) {
     if (is_ascii(c)) {
@@ -55,7 +55,8 @@ std::string ascii_name(std::string_view name) {
     }
   }
   if (result.find_first_not_of('_') == std::string::npos) return "value";
-  return is_digit(result[0]) ? "n" + result : result;
+  if (is_digit(result[0])) result.insert(0, "n");
+  return result;
 }
 
 class Namer {
@@ -163,8 +164,8 @@ class Namer {
   void name_block(const Block& block) {
     for (size_t i = 0; i < block.size(); ++i) {
       if (block[i]->kind == StmtKind::declare) name_local(block[i]->variable);
-      name_block(block[i]->body);
-      name_block(block[i]->other);
+      if (!block[i]->body.empty()) name_block(block[i]->body);
+      if (!block[i]->other.empty()) name_block(block[i]->other);
       if (i > 0 && is_loop_header(block, i - 1)) taken_.erase(block[i - 1]->variable->name);
     }
     for (size_t i = 0; i < block.size(); ++i) {
@@ -184,7 +185,7 @@ class Namer {
   Module& module_;
   std::vector<Function*> functions_;
   std::vector<Function*> stages_;
-  NameSet taken_;
+  NameSet taken_{128};
   NameSet authors_;  // of the function being named
   std::unordered_map<std::string, int> next_numbers_;
   HashSet<const void*> named_;
@@ -195,7 +196,8 @@ class Namer {
 std::string legal_name(std::string_view name) {
   std::string result = ascii_name(name);
   if (result.starts_with("hint_") || result.starts_with("dus_")) return "n_" + result;
-  return is_reserved(result) || is_godot_function(result) ? result + "_" : result;
+  if (is_reserved(result) || is_godot_function(result)) result += '_';
+  return result;
 }
 
 void assign_names(Module& module, Shader& shader) { Namer(module).run(shader); }

@@ -22,7 +22,8 @@ constexpr size_t line_width = 100;
 
 /// Text that cannot end the comment that holds it, nor join the next line to it.
 std::string comment_line(std::string_view text) {
-  std::string line = replace_all(replace_all(trim(text), "*/", "* /"), "/*", "/ *");
+  std::string line(trim(text));
+  if (line.find('*') != std::string::npos) line = replace_all(replace_all(line, "*/", "* /"), "/*", "/ *");
   std::replace_if(
       line.begin(), line.end(), [](char c) { return c >= 0 && c < ' '; }, ' ');
   line.erase(line.find_last_not_of("\\ ") + 1);
@@ -97,9 +98,9 @@ class Printer {
     const Type type = uniform.variable->type;
     const bool is_global = parameter.scope == unity::PropertyScope::global && !type.is_array() && !uniform.is_engines;
     const std::string label = comment_line(uniform.label);
-    if (!label.empty() && label != parameter.name) text_ += fmt::format("/** {} */\n", label);
+    if (!label.empty() && label != parameter.name) text_ += concat({"/** ", label, " */\n"});
     text_ += is_global ? "global " : parameter.scope == unity::PropertyScope::instance ? "instance " : "";
-    text_ += "uniform " + declaration_text(type, parameter.name);
+    text_.append("uniform ") += declaration_text(type, parameter.name);
     if (!uniform.hints.empty()) text_ += fmt::format(" : {}", fmt::join(uniform.hints, ", "));
     if (type.is_scalar_or_vector() && !is_global) {
       std::vector<std::string> numbers(type.width);

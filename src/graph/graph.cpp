@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/path.h"
+#include "base/text.h"
 
 namespace shaderferry::graph {
 
@@ -21,7 +22,8 @@ Port Node::source(int input) const {
 Rect Node::bounds() const { return stored_rect(data["m_DrawState"]["m_Position"]); }
 
 std::string Node::label() const {
-  return std::string(title().empty() ? full_type : title()).append(" (").append(id) += ')';
+  const std::string_view own_title = title();
+  return concat({own_title.empty() ? full_type : own_title, " (", id, ")"});
 }
 
 const Node* Graph::node(std::string_view id) const {

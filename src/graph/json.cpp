@@ -10,6 +10,7 @@
 #include <climits>
 #include <deque>
 #include <sstream>
+#include <utility>
 
 #include "base/diagnostic.h"
 #include "base/text.h"
@@ -50,9 +51,16 @@ int line_of_fault(std::string_view text) {
 }  // namespace
 
 Json Json::operator[](std::string_view key) const {
-  Element found;
-  if (!*this || element_of(*this).at_key(key).get(found) != simdjson::SUCCESS) return {};
-  return std::bit_cast<Json>(found);
+  simdjson::dom::object object;
+  if (!*this || element_of(*this).get(object) != simdjson::SUCCESS) return {};
+  for (auto field = object.begin(), end = object.end(); field != end; ++field) {
+    // Most keys start alike, with "m_", so the last letter is the one to try first.
+    if (field.key_length() == key.size() && (key.empty() || field.key_c_str()[key.size() - 1] == key.back()) &&
+        field.key_equals(key)) {
+      return std::bit_cast<Json>(field.value());
+    }
+  }
+  return {};
 }
 
 std::vector<Json> Json::items() const {
@@ -83,6 +91,18 @@ int Json::integer(int fallback) const {
 
 struct JsonStore::Documents {
   std::deque<simdjson::dom::document> all;
+
+  /// Fresh memory costs a third as much as parsing into it, so each thread keeps what its last file was parsed into.
+  static inline thread_local simdjson::dom::document spare;
+
+  simdjson::dom::document& add() {
+    return all.empty() ? all.emplace_back(std::exchange(spare, {})) : all.emplace_back();
+  }
+
+  ~Documents() {
+    constexpr size_t largest_kept = size_t{2} << 20;
+    if (!all.empty() && all[0].capacity() <= largest_kept) spare = std::move(all[0]);
+  }
 };
 
 JsonStore::JsonStore() : documents_(std::make_unique<Documents>()) {}
@@ -91,7 +111,7 @@ JsonStore::~JsonStore() = default;
 
 Json JsonStore::parse(std::string_view text, bool is_padded) {
   thread_local simdjson::dom::parser parser;
-  simdjson::dom::document& document = documents_->all.emplace_back();
+  simdjson::dom::document& document = documents_->add();
   Element root;
   auto problem = parser.parse_into_document(document, text.data(), text.size(), !is_padded).get(root);
   if (problem != simdjson::SUCCESS) problem = parser.parse_into_document(document, as_strict_json(text)).get(root);

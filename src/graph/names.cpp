@@ -1,6 +1,5 @@
 #include "graph/names.h"
 
-#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -16,7 +15,7 @@ constexpr size_t longest_subject = 48;
 }  // namespace
 
 std::string Names::local(std::string_view label) {
-  return fmt::format(FMT_COMPILE("sf_{}__{}"), ++count_, subject_of(label, "value"));
+  return concat({"sf_", std::to_string(++count_), "__", subject_of(label, "value")});
 }
 
 std::string Names::global(std::string_view label) {
@@ -31,12 +30,13 @@ std::string Names::global(std::string_view label) {
 }
 
 bool is_identifier(std::string_view text) {
-  return !text.empty() && !is_digit(text[0]) && std::all_of(text.begin(), text.end(), is_word_character);
+  return !text.empty() && !is_digit(text[0]) && std::ranges::all_of(text, [](char c) { return is_word_character(c); });
 }
 
 std::string subject_of(std::string_view label, std::string_view fallback) {
   std::string name = to_snake_case(label);
-  return is_identifier(name) && name.size() <= longest_subject ? name : std::string(fallback);
+  if (name.empty() || is_digit(name[0]) || name.size() > longest_subject) name = fallback;
+  return name;
 }
 
 }  // namespace shaderferry::graph

@@ -15,7 +15,8 @@ namespace {
 
 Object typed_object(std::string_view full_type, Json data) {
   const bool is_unitys = full_type.starts_with("UnityEditor.") || full_type.starts_with("UnityEngine.");
-  return {is_unitys ? full_type.substr(full_type.rfind('.') + 1) : std::string_view(), full_type, data};
+  const auto last_dot = std::find(full_type.rbegin(), full_type.rend(), '.');
+  return {is_unitys ? std::string_view(last_dot.base(), full_type.end()) : std::string_view(), full_type, data};
 }
 
 /// Base64 of a GUID's bytes in .NET's order, in which the first three fields are little-endian.
@@ -77,10 +78,10 @@ class GraphParser {
     std::vector<Object> objects;
     objects.reserve(items.size());
     for (const Json item : items) {
-      if (!item["m_Id"]) {
-        objects.push_back({.data = item});
-      } else if (const Object object = graph_.object(item); object.data) {
+      if (const Object object = graph_.object(item); object.data) {
         objects.push_back(object);
+      } else if (!item["m_Id"]) {
+        objects.push_back({.data = item});
       } else {
         throw Error("graph-malformed",
                     fmt::format("The file lacks its object {}, so it may be cut short.", item["m_Id"].text()));
@@ -91,9 +92,9 @@ class GraphParser {
 
   /// They are parsed as one array, since each is so small that starting the parser costs more than running it.
   std::vector<Object> nested_objects(const std::vector<Json>& items) {
-    std::string array;
-    for (const Json item : items) array.append(array.empty() ? "[" : ",").append(item["JSONnodeData"].text());
-    const std::vector<Json> parsed = graph_.store.parse(array += ']').items();
+    array_.clear();
+    for (const Json item : items) array_.append(array_.empty() ? "[" : ",").append(item["JSONnodeData"].text());
+    const std::vector<Json> parsed = graph_.store.parse(array_ += ']').items();
     if (parsed.size() != items.size()) throw Error("graph-malformed", "A list of the graph is damaged.");
     std::vector<Object> objects;
     objects.reserve(items.size());
@@ -204,6 +205,7 @@ class GraphParser {
 
   Graph& graph_;
   bool is_nested_ = false;
+  std::string array_;  // keeps its room from one list to the next
   std::unordered_map<std::string_view, int> groups_;
 };
 

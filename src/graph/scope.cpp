@@ -1,6 +1,5 @@
 #include "graph/scope.h"
 
-#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -175,6 +174,7 @@ const Formula* Scope::formula(const Node& node) {
 
 void Scope::resolve_types(const Node& node, Formula& formula) {
   std::vector<int> dynamic_inputs;
+  dynamic_inputs.reserve(formula.inputs.size());
   for (const FormulaPort& port : formula.inputs) {
     if (port.type.width == 0) dynamic_inputs.push_back(port.id);
   }
@@ -209,7 +209,7 @@ Value Scope::output(Port port) {
     return known != nullptr ? compute(node, formula_output(*known, port.slot))
                             : supported_kind(*this, node).evaluate(*this, port);
   });
-  set_output(port, value);
+  state(node).outputs.emplace_back(port.slot, value);
   return value;
 }
 
@@ -275,6 +275,8 @@ Value Scope::compute(const Node& node, const FormulaPort& output) {
   Value result{.type = output.type};
   bool reads_texture = false;
   std::string_view rest = output.code;
+  constexpr size_t usual_length = 96;
+  result.code.reserve(usual_length);
   for (size_t at = 0; (at = rest.find('$')) != std::string_view::npos;) {
     result.code += rest.substr(0, at);
     rest.remove_prefix(at + 1);
@@ -312,8 +314,7 @@ Value Scope::store(Port port, std::string_view label, Value value, bool is_worth
   // A group's result gets a line of its own, which keeps the group's title above its own code.
   const bool is_kept = is_drawn || is_worth_a_name || (is_the_result && node.ends_group && !port.node->edges.empty());
   std::string name = names_.local(label);
-  add(fmt::format(FMT_COMPILE("{}{} {} = {};"), is_kept ? "" : "inline ", value.type.hlsl(), name, value.code),
-      port.node);
+  add(concat({is_kept ? "" : "inline ", value.type.hlsl(), " ", name, " = ", value.code, ";"}), port.node);
   value.code = std::move(name);
   return value;
 }

@@ -137,7 +137,7 @@ Value Uniforms::declare(unity::Property property, Type type, bool is_declared_el
               .subject = subject_of(property.label, subject_of(property.name, "value"))};
   if (is_declared_elsewhere) return value;
   declarations_ +=
-      fmt::format("{} {};\n", property.follows_keywords && !property.is_toggle ? "int" : type.hlsl(), value.code);
+      concat({property.follows_keywords && !property.is_toggle ? "int" : type.hlsl(), " ", value.code, ";\n"});
   // Unity has no matrix properties: a script sets them, as it does globals.
   if (type.kind != Kind::matrix) properties_.push_back(std::move(property));
   return value;

@@ -1,6 +1,5 @@
 #include "graph/value.h"
 
-#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -22,8 +21,8 @@ float visible_digits(float number) {
 
 std::string resized(const std::string& code, int from, int to) {
   if (from == to) return code;
-  if (from == 1) return fmt::format(FMT_COMPILE("((float{}){})"), to, code);
-  if (from > to) return fmt::format("{}.{}", code, std::string_view("xyzw").substr(0, to));
+  if (from == 1) return concat({"((", vector_type(to).hlsl(), ")", code, ")"});
+  if (from > to) return concat({code, std::string_view(".xyzw").substr(0, 1 + to)});
   return fmt::format("float{}({}{}{})", to, code, from == 2 ? ", 0.0" : "", to == 4 ? ", 1.0" : "");
 }
 

@@ -1,7 +1,5 @@
 #include "graph/writer.h"
 
-#include <algorithm>
-
 namespace shaderferry::graph {
 std::string Writer::define(std::string_view label, unity::Chunk function) {
   const auto [known, is_new] = function_names.try_emplace(std::string(label) + function.text);
@@ -17,8 +15,9 @@ unity::Chunk generated_chunk(const Graph& graph) { return {.file = graph.path, .
 
 void add_lines(unity::Chunk& chunk, std::string_view lines, const Node* node) {
   chunk.text.append(lines).append("\n");
-  chunk.line_nodes.insert(chunk.line_nodes.end(), std::count(lines.begin(), lines.end(), '\n') + 1,
-                          node != nullptr ? node->label() : "");
+  chunk.line_nodes.push_back(node != nullptr ? node->label() : "");
+  for (size_t at = 0; (at = lines.find('\n', at)) != std::string_view::npos; ++at)
+    chunk.line_nodes.push_back(chunk.line_nodes.back());
 }
 
 }  // namespace shaderferry::graph

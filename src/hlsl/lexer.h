@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 #include <vector>
 
@@ -19,10 +20,9 @@ struct Token {
   bool starts_line = false;  // not counting lines that a backslash joins
   bool is_final = false;     // a macro's name inside its own expansion, which never expands again
 
-  bool operator==(std::string_view other) const {
-    // Most tokens that are compared are one character, or differ in the first.
-    return text.size() == other.size() &&
-           (text.empty() || (text[0] == other[0] && (text.size() == 1 || text == other)));
+  [[gnu::always_inline]] bool operator==(std::string_view other) const {
+    // Nearly always with a literal, which then takes an instruction or two.
+    return text.size() == other.size() && (other.empty() || std::memcmp(text.data(), other.data(), other.size()) == 0);
   }
 };
 

@@ -56,7 +56,7 @@ class Parser {
     if (!is_library_ && has_origin(token)) unit_.site = token;
     return token;
   }
-  bool accept(std::string_view text) {
+  [[gnu::always_inline]] bool accept(std::string_view text) {
     if (peek() != text) return false;
     take();
     return true;

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <memory>
+#include <memory_resource>
 #include <set>
 
 #include "base/hash_map.h"
@@ -130,8 +131,9 @@ class Unit final : public ir::Library {
   std::span<const unity::Property> properties_;
   std::deque<Declarations> added_;
   HashMap<std::string_view, std::vector<const Declaration*>> own_;
-  std::unordered_map<const Declaration*, Parsed> parsed_;
-  std::unordered_map<const ir::Function*, Overload> overloads_;
+  std::pmr::monotonic_buffer_resource arena_{size_t{1} << 15};
+  std::pmr::unordered_map<const Declaration*, Parsed> parsed_{128, &arena_};
+  std::pmr::unordered_map<const ir::Function*, Overload> overloads_{128, &arena_};
   std::unordered_map<std::string_view, Binding> implicit_;
   HashMap<std::string_view, ir::Type> local_types_;
   std::map<std::pair<std::string_view, double>, ir::Variable*> named_numbers_;

@@ -30,6 +30,16 @@ bool needs_stage(const Variable* variable) {
   });
 }
 
+/// Most helpers hold nothing of the kind.
+constexpr auto may_need_resolving = [](const Expr* expr) {
+  if (expr->op != Op::variable) return expr->op == Op::call;
+  const Variable& variable = *expr->variable;
+  return variable.storage == Storage::parameter
+             ? variable.is_temporary
+             : variable.storage == Storage::builtin || variable.storage == Storage::computed ||
+                   variable.storage == Storage::global;
+};
+
 /// Declares, in one function, a local for each computed value and global that it reads.
 class ValueExpander {
  public:
@@ -43,6 +53,7 @@ class ValueExpander {
     computed_ = {};
     has_expanded_ = false;
     Block result = build_.module.make_block();
+    result.reserve(function_.body.size());
     Block globals = build_.module.make_block();
     globals_ = &globals;
     // A value must be computed before the stage overwrites what it is computed from.
@@ -51,8 +62,9 @@ class ValueExpander {
       Block declarations = build_.module.make_block();
       bool overwrites = false;
       walk(stmt, [&](Expr*& expr) {
-        replace(expr, declarations);
-        for_each_target(expr, [&](const Expr* target) { overwrites |= is_geometry(root_variable(target)); });
+        if (expr->op == Op::variable && !expr->variable->is_local()) replace(expr, declarations);
+        if (expr->op == Op::assign || expr->op == Op::call)
+          for_each_target(expr, [&](const Expr* target) { overwrites |= is_geometry(root_variable(target)); });
       });
       const size_t position = std::min(first_overwrite, result.size());
       result.insert(result.begin() + static_cast<ptrdiff_t>(position), declarations.begin(), declarations.end());
@@ -120,7 +132,7 @@ class CallResolver {
   explicit CallResolver(Module& module) : build_(module), inliner_(module) {}
 
   void resolve(Function& function, bool is_stage) {
-    if (!resolved_.insert(&function).second) return;
+    if (!resolved_.insert(&function).second || !contains(function.body, may_need_resolving)) return;
     ValueExpander expander(build_.module, inliner_, function);
     do {
       inliner_.inline_calls(function.body);

@@ -139,6 +139,8 @@ Expr* Simplifier::fold_construct(Expr* expr) {
 
 Expr* Simplifier::fold_literals(Expr* expr) {
   if (!expr->type.is_scalar_or_vector() || expr->args.empty() || expr->args.size() > 3) return nullptr;
+  const auto may_be_literal = [](const Expr* arg) { return arg->op == Op::constant || arg->op == Op::construct; };
+  if (!may_be_literal(expr->args.front()) || !may_be_literal(expr->args.back())) return nullptr;
   std::array<Numbers, 3> operands{};
   for (size_t i = 0; i < expr->args.size(); ++i) {
     const auto numbers = numbers_of(expr->args[i]);

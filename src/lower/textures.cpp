@@ -61,10 +61,15 @@ class TextureLowering {
 
   TextureHints run() {
     const std::vector<Function*> functions = reachable_functions(build_.module);
+    bool has_any = false;
     for (const Function* function : functions) {
-      walk(function->body, [&](Expr*& expr) { bind_to_engine(expr); });
-      find_normal_maps(*function);
+      walk(function->body, [&](Expr*& expr) {
+        has_any |= expr->type.is_opaque();
+        if (expr->type.is_opaque()) bind_to_engine(expr);
+      });
     }
+    if (!has_any) return {};
+    for (const Function* function : functions) find_normal_maps(*function);
     for (Function* stage : stage_functions(build_.module)) survey(*stage, {});
     for (Function* stage : stage_functions(build_.module)) lower(*stage, {});
     TextureHints hints;
