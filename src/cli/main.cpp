@@ -5,25 +5,8 @@
 
 #include "base/text.h"
 #include "cli/command.h"
+#include "cli/memory.h"
 #include "cli/terminal.h"
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
-namespace {
-
-/// By default glibc hands freed memory straight back, and each file then pays for fresh pages: a tenth of the time.
-void keep_freed_memory() {
-#ifdef __GLIBC__
-  constexpr int largest_kept_block = 4 << 20;
-  constexpr int most_kept = 24 << 20;
-  mallopt(M_MMAP_THRESHOLD, largest_kept_block);
-  mallopt(M_TRIM_THRESHOLD, most_kept);
-#endif
-}
-
-}  // namespace
 
 int main(int argc, char** argv) {
   using namespace shaderferry::cli;

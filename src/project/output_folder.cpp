@@ -8,11 +8,7 @@
 #include "assets/godot_project.h"
 #include "base/path.h"
 #include "project/convert.h"
-
-#ifdef __linux__
-#include <fcntl.h>
-#include <unistd.h>
-#endif
+#include "project/whole_file.h"
 
 namespace shaderferry::project {
 namespace {
@@ -22,20 +18,6 @@ using assets::fail_write;
 using assets::to_path;
 
 constexpr std::string_view record_file = "res://.shaderferry/written.txt";
-
-/// Linux can give a finished file its first name, which is quicker than making it under one name and giving it another.
-/// Returns false, and leaves nothing behind, where that does not work.
-bool create_whole([[maybe_unused]] const std::string& file, [[maybe_unused]] const Content& content) {
-#ifdef O_TMPFILE
-  const int descriptor = open(std::string(folder_of(file)).c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
-  const assets::File stream(descriptor < 0 ? nullptr : fdopen(descriptor, "wb"));
-  if (!stream || std::setvbuf(stream.get(), nullptr, _IONBF, 0) != 0 || !content.write_to(stream.get())) return false;
-  const std::string unnamed = "/proc/self/fd/" + std::to_string(descriptor);
-  return linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, file.c_str(), AT_SYMLINK_FOLLOW) == 0;
-#else
-  return false;
-#endif
-}
 
 }  // namespace
 
@@ -99,21 +81,6 @@ bool OutputFolder::prepare_folder(const std::string& folder) {
   });
 }
 
-void OutputFolder::put(const std::string& file, const Content& content) {
-  const std::string part = join(folder_of(file), fmt::format(".{}.part", file_name_of(file)));
-  std::error_code error;
-  assets::File stream = assets::open_file(part, "wbx");
-  if (!stream && fs::remove(to_path(part), error)) stream = assets::open_file(part, "wbx");
-  const bool is_complete = stream && content.write_to(stream.get()) && std::fclose(stream.release()) == 0;
-  const int cause = errno;
-  if (is_complete) fs::rename(to_path(part), to_path(file), error);
-  if (is_complete && !error) return;
-  const std::string reason = is_complete ? error.message() : std::generic_category().message(cause);
-  stream.reset();
-  fs::remove(to_path(part), error);
-  fail_write(file, reason);
-}
-
 std::string OutputFolder::place(std::string_view path, const Content& content, Diagnostics& diagnostics) {
   std::string resource = resource_path(path);
   const std::string file = disk_path(path);
@@ -148,7 +115,7 @@ std::string OutputFolder::place(std::string_view path, const Content& content, D
   }
   record(resource, *hash);
   try {
-    if (fs::exists(status) || !create_whole(file, content)) put(file, content);
+    fs::exists(status) ? replace_whole(file, content) : create_whole(file, content);
   } catch (const Error&) {
     record_->take_back(resource);
     throw;
@@ -191,7 +158,7 @@ bool OutputFolder::confirm(std::string_view path) {
 void OutputFolder::replace(std::string_view path, std::string_view bytes) {
   const std::string file = disk_path(path);
   if (prepare_folder(std::string(folder_of(file))) || assets::read_start(file, bytes.size() + 1) != bytes) {
-    put(file, {.bytes = bytes});
+    replace_whole(file, {.bytes = bytes});
   }
 }
 
@@ -200,7 +167,7 @@ void OutputFolder::replace(std::string_view path, const Producer& produce) {
   prepare_folder(std::string(folder_of(file)));
   const Content content{.produce = &produce};
   const std::optional<uint64_t> present = hash_of_file(file);
-  if (!present || present != content.hash(false)) put(file, content);
+  if (!present || present != content.hash(false)) replace_whole(file, content);
 }
 
 void OutputFolder::finish() { replace(record_file, record_->finish()); }

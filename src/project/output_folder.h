@@ -74,7 +74,6 @@ class OutputFolder {
 
  private:
   std::string place(std::string_view path, const Content& content, Diagnostics& diagnostics);
-  void put(const std::string& file, const Content& content);
   void remember(const std::string& resource, std::string_view text);
   bool prepare_folder(const std::string& folder);
 
