@@ -64,6 +64,14 @@ IMAGES = {
     "misnamed.jpg": (png(GRID), {"sRGBTexture": 0}),
     "downloaded.png": (saved_as(GRID, "WEBP", lossless=True, exact=True), {"sRGBTexture": 0}),
 }
+UNRELATED = np.dstack([GRID[..., 0] // 128 * 100, GRID[..., 1:3], GRID[..., 3] // 128 * 100])
+GREYS = np.dstack([GRID[..., 3]] * 4)
+# By PIL's name for how the port's image is stored: the author's texels, their import settings, and what Unity makes.
+STORED_AS = {
+    "RGBA": (UNRELATED, {}, UNRELATED),
+    "RGB": (UNRELATED, {"alphaUsage": 0}, np.dstack([UNRELATED[..., :3], np.full((4, 4), 255)])),
+    "P": (GREYS[..., :3], {"alphaUsage": 2}, GREYS),
+}
 NORMALS = np.dstack([GRID[..., :2] // 2 + 64, GRID[..., 2:]])
 CUBEMAPS = {
     "strip.png": cross([(i, 0) for i in range(6)], 6, 1),
@@ -116,6 +124,10 @@ def project_files():
     for name, (content, settings) in IMAGES.items():
         files |= texture(f"Assets/{name}", content, **settings)
         files |= material(f"{name}.mat", TEXTURED, _Map=f"Assets/{name}")
+    for mode, (pixels, settings, _) in STORED_AS.items():
+        files |= texture(f"Assets/{mode}.tif", saved_as(pixels, "TIFF"), sRGBTexture=0, **settings)
+        for part in (0, 1):
+            files |= material(f"{mode}{part}.mat", TEXTURED, _Map=f"Assets/{mode}.tif", _Part=part)
     for name, content in CUBEMAPS.items():
         files |= texture(f"Assets/{name}", content, textureShape=2, sRGBTexture=0)
     for name in [*CUBEMAPS, "old.cubemap", "panorama.exr"]:
@@ -163,6 +175,14 @@ def project(convert):
 U, V = unity_uv()
 STORED = texels(GRID, U, V)
 COLOR, ALPHA = STORED[..., :3], STORED[..., 3:]
+
+
+@pytest.mark.parametrize("mode", STORED_AS)
+def test_a_converted_image_stores_only_the_channels_that_it_needs(project, render, renderer, mode):
+    assert Image.open(project.folder / f"Assets/{mode}.tif.png").mode == mode
+    wanted = texels(STORED_AS[mode][2], U, V)
+    assert_pixels(render(project.material(f"{mode}0.mat"), Scene(), renderer), wanted[..., :3])
+    assert_pixels(render(project.material(f"{mode}1.mat"), Scene(), renderer), wanted[..., 3:])
 
 
 def test_the_meta_decides_whether_a_texture_is_srgb(project, render, renderer):

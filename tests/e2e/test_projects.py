@@ -12,6 +12,7 @@ import pytest
 
 from harness import COMPATIBILITY, ROOT, Project, convert_folder, find_program, png, shaderferry, write_files
 from harness.assets import asset, material, package, shader, tar_gz, texture
+from harness.graphs import custom_function, graph, node, prop
 
 USUAL = {"filterMode": 1, "enableMipMap": 1}
 IMAGE = png(np.full((2, 2, 3), 200))
@@ -64,6 +65,25 @@ def test_a_wrong_call_gives_status_2_and_writes_nothing(tmp_path, arguments):
 def test_the_output_is_the_same_for_any_number_of_threads(convert):
     outputs = [contents(convert(ROOT / "examples", "-j", threads).folder) for threads in ("1", "7")]
     assert len(outputs[0]) > 10 and outputs[0] == outputs[1]
+
+
+def test_graphs_that_fail_cost_the_others_of_their_batch_nothing(convert):
+    def files(numbers):
+        return {f"G{n}.shadergraph": graph(BaseColor=node("Add", 2, prop("Vector1", "_Level"), n)) for n in numbers}
+    damaged = {"G11.shadergraph": "{", "G12.shadergraph": b"\xff\xfe{",
+               "G13.shadergraph": graph(BaseColor=custom_function("F", {}, {"Out": "Vector1"}, body="Out = nothing;"))}
+    project = convert(files(range(60)) | damaged, "-j", "1")
+    assert {source for source, status in statuses(project).items() if status != "exact"} == set(damaged)
+    assert all(f"_Level + {n}.0" in project.read(f"G{n}.gdshader") for n in (10, 14, 59))
+
+
+def test_files_that_are_named_through_links_find_their_real_project(tmp_path):
+    write_files(tmp_path / "real", ROCK | material("Assets/Materials/Moss.mat", "Assets/Shaders/Rock.shader"))
+    (tmp_path / "folder").symlink_to(tmp_path / "real/Assets/Materials")
+    (tmp_path / "Alias.mat").symlink_to(tmp_path / "real/Assets/Materials/Moss.mat")
+    named = [tmp_path / "folder/Rock.mat", tmp_path / "Alias.mat", tmp_path / "folder/../Materials/Rock.mat"]
+    assert shaderferry("convert", *named, "-o", tmp_path / "out").returncode == 0
+    assert sorted(path.name for path in (tmp_path / "out").glob("*.tres")) == ["Moss.tres", "Rock.tres"]
 
 
 def test_a_single_material_finds_its_shader_and_texture_in_its_project(tmp_path):

@@ -77,8 +77,16 @@ TEST(Textures, AnotherLibraryReadsBackAnyPng) {
   EXPECT_TRUE(rc::check([] {
     const int width = *rc::gen::inRange(1, 9);
     const int height = *rc::gen::inRange(1, 40);
-    const auto samples =
-        *rc::gen::container<std::vector<uint8_t>>(size_t{4} * width * height, rc::gen::arbitrary<uint8_t>());
+    // With few values, one channel often decides the others, or nearly does.
+    const auto sample =
+        *rc::gen::arbitrary<bool>() ? rc::gen::element<uint8_t>(0, 1, 255) : rc::gen::arbitrary<uint8_t>();
+    auto samples = *rc::gen::container<std::vector<uint8_t>>(size_t{4} * width * height, sample);
+    constexpr int own = 4, opaque = 5;
+    for (size_t channel = 0; channel < 4; ++channel) {
+      const int source = *rc::gen::element(0, 3, own, opaque);
+      for (size_t at = 0; at < samples.size() && source != own; at += 4)
+        samples[at + channel] = source == opaque ? 255 : samples[at + source];
+    }
     texture::ByteImage image(width, height);
     std::copy(samples.begin(), samples.end(), image.at(0, 0));
     const std::string png = texture::encode(std::move(image));
