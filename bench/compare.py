@@ -141,6 +141,9 @@ def graphs(bench: Bench) -> Iterator[Row]:
         ours, parsing = bench.convert(*paths), bench.best(lambda: timed(lambda: parse_json(paths)))
         yield ratio(f"{len(paths)} graphs, {bench.failures()} failed", ours, parsing, "Python's json", "2x")
         yield ratio("The same with --visual", bench.convert(*paths, "--visual"), ours, "as text")
+        bare = bench.made(lambda folder: inputs.copy_graphs(bench.folder, folder))
+        ours, parsing = bench.convert(bare), bench.best(lambda: timed(lambda: parse_json(paths)))
+        yield ratio(f"The same without images, {bench.failures()} failed", ours, parsing, "Python's json")
 
 
 def start_up(bench: Bench) -> Iterator[Row]:

@@ -3,6 +3,8 @@ import hashlib
 import io
 import json
 import random
+import re
+import shutil
 import struct
 import tarfile
 from pathlib import Path
@@ -102,6 +104,16 @@ def write_project(folder: Path, scale: int) -> None:
         for copy in range(3):
             material = material_text(shader, "Assets/Dot.tga", copy / 4)
             write_asset(folder, f"Assets/{number // 10}/{number}-{copy}.mat", material)
+
+
+def copy_graphs(source: Path, folder: Path) -> None:
+    """With their sub graphs, code and settings, and nothing else."""
+    needed = re.compile(r"(?i)(\.(shader(sub)?graph|hlsl|cginc|cg)(\.meta)?|ProjectSettings\.asset|package\.json)$")
+    for path in source.rglob("*"):
+        if path.is_file() and needed.search(path.name):
+            copy = folder / path.relative_to(source)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy)
 
 
 def write_unrelated_files(folder: Path, count: int) -> None:
