@@ -9,6 +9,7 @@
 #include "assets/files.h"
 #include "assets/meta.h"
 #include "base/diagnostic.h"
+#include "base/hash_map.h"
 #include "base/path.h"
 #include "base/text.h"
 
@@ -76,7 +77,7 @@ AssetIndex::Surroundings AssetIndex::list_surroundings() const {
   }
 
   if (std::all_of(all.listings.begin(), all.listings.end(), [](auto& each) { return each.assets.empty(); })) return all;
-  std::unordered_set<std::string_view> seen;
+  HashSet<std::string_view> seen;
   for (const Asset* asset : all.assets) seen.insert(asset->path);
   for (const Listing& listing : all.listings) {
     for (const Asset& asset : listing.assets) {

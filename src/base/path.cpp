@@ -14,8 +14,8 @@ std::string_view folder_of(std::string_view path) {
 std::string_view file_name_of(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
 std::string_view extension_of(std::string_view path) {
-  const std::string_view name = file_name_of(path);
-  return name.substr(std::min(name.rfind('.'), name.size()));
+  const auto last = std::find_if(path.rbegin(), path.rend(), [](char c) { return c == '.' || c == '/'; });
+  return last != path.rend() && *last == '.' ? path.substr(path.rend() - last - 1) : path.substr(path.size());
 }
 
 std::string_view without_extension(std::string_view path) {

@@ -151,7 +151,7 @@ bool Unit::has_method(const Type& type, std::string_view name) const {
 
 Tokens Unit::prepared(Tokens tokens, bool is_library) { return is_library ? preprocessor.run_library(tokens) : tokens; }
 
-void Unit::add_overload(Overload overload, Parsed& result) {
+void Unit::add_overload(Overload&& overload, Parsed& result) {
   Function* function = result.functions.emplace_back(overload.function);
   overloads_.emplace(function, std::move(overload));
 }

@@ -123,7 +123,7 @@ class Unit final : public ir::Library {
   /// The user's code is preprocessed as a whole, and the library's piece by piece.
   Tokens prepared(Tokens tokens, bool is_library);
   void parse_signatures(const Declaration& declaration, Parsed& result);
-  void add_overload(Overload overload, Parsed& result);
+  void add_overload(Overload&& overload, Parsed& result);
   void parse_body(const Overload& overload);
   void note(const Effect& effect);
   const Binding* find_implicit(std::string_view name);

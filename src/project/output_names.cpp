@@ -36,6 +36,8 @@ std::string case_key(std::string_view path) {
 
 }  // namespace
 
+std::string OutputNames::folder_key(std::string_view folder) { return case_key(assets::portable_path(folder)); }
+
 void OutputNames::assign(const assets::Asset& asset, std::initializer_list<std::string_view> endings) {
   if (stems_.contains(&asset)) return;
   const std::string wanted = assets::portable_path(without_extension(asset.mirrored()));

@@ -14,6 +14,9 @@ namespace shaderferry::project {
 /// system ignores case. Stems are handed out in order before any job runs, and only read afterwards.
 class OutputNames {
  public:
+  /// Equal for input folders whose assets may compete for a name.
+  static std::string folder_key(std::string_view folder);
+
   /// Assets that come first keep their name; a later one gets a number.
   void assign(const assets::Asset& asset, std::initializer_list<std::string_view> endings);
 

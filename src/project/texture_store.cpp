@@ -53,24 +53,42 @@ const assets::TextureImport* TextureStore::find(const unity::Reference& texture,
   }
 }
 
+TextureStore::TexturesByFolder TextureStore::group_by_output_folder() const {
+  TexturesByFolder folders;
+  std::vector<const assets::Asset*>* group = nullptr;
+  for (const assets::Asset* asset : index_.reachable(assets::AssetKind::texture)) {
+    if (asset->is_missing) continue;
+    const std::string_view folder = folder_of(asset->mirrored());
+    if (group == nullptr || folder != folder_of(group->back()->mirrored()))
+      group = &folders[OutputNames::folder_key(folder)];
+    group->push_back(asset);
+  }
+  return folders;
+}
+
+/// All textures of a folder are named together, used or not, so that no name depends on which was asked for first.
+const std::string& TextureStore::stem_of(const assets::Asset& texture) const {
+  const std::string key = OutputNames::folder_key(folder_of(texture.mirrored()));
+  const auto name_all = [&] {
+    OutputNames names;
+    for (const assets::Asset* asset : folders_.get(0, [&] { return group_by_output_folder(); }).at(key)) {
+      const std::string extension = to_lower(extension_of(asset->path));
+      names.assign(*asset, {extension, extension + (is_float_image(extension) ? ".hdr" : ".png")});
+    }
+    return names;
+  };
+  return names_.get(key, name_all).stem(texture);
+}
+
 TextureStore::Written TextureStore::write_asset(const assets::Asset& texture) const {
   if (texture.is_missing)
     return {.diagnostics = {{Severity::warning, "missing-texture", "Only its .meta file is there."}}};
   if (equals_ignoring_case(extension_of(texture.path), ".rendertexture"))
     return {.diagnostics = {render_texture_warning()}};
-  const OutputNames& names = names_.get(0, [&] {
-    OutputNames all;
-    for (const assets::Asset* asset : index_.reachable(assets::AssetKind::texture)) {
-      if (asset->is_missing) continue;
-      const std::string extension = to_lower(extension_of(asset->path));
-      all.assign(*asset, {extension, extension + (is_float_image(extension) ? ".hdr" : ".png")});
-    }
-    return all;
-  });
   Written written;
   attempt(written.diagnostics, [&] {
     written.resource =
-        write_texture_file(texture.path, import_of(texture), names.stem(texture), output_, written.diagnostics);
+        write_texture_file(texture.path, import_of(texture), stem_of(texture), output_, written.diagnostics);
   });
   return written;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -24,6 +25,7 @@ class TextureStore {
                                    std::string_view property, Diagnostics& diagnostics) const;
 
  private:
+  using TexturesByFolder = std::map<std::string, std::vector<const assets::Asset*>>;
   struct Written {
     std::optional<std::string> resource;
     Diagnostics diagnostics;
@@ -31,6 +33,8 @@ class TextureStore {
 
   const assets::Asset* locate(const unity::Reference& texture, const assets::Asset& user) const;
   const assets::TextureImport& import_of(const assets::Asset& texture) const;
+  TexturesByFolder group_by_output_folder() const;
+  const std::string& stem_of(const assets::Asset& texture) const;
   Written write_asset(const assets::Asset& texture) const;
   Written write_other(const unity::Reference& texture) const;
 
@@ -39,7 +43,8 @@ class TextureStore {
   Memo<const assets::Asset*, assets::TextureImport> imports_;
   Memo<const assets::Asset*, Written> assets_;
   Memo<int, Written> particle_;
-  Memo<int, OutputNames> names_;
+  Memo<int, TexturesByFolder> folders_;
+  Memo<std::string, OutputNames> names_;  // by folder
 };
 
 }  // namespace shaderferry::project
