@@ -137,13 +137,18 @@ def parse_json(paths: list[Path]) -> None:
 
 def graphs(bench: Bench) -> Iterator[Row]:
     paths = bench.files(".shadergraph")
-    if paths:
-        ours, parsing = bench.convert(*paths), bench.best(lambda: timed(lambda: parse_json(paths)))
-        yield ratio(f"{len(paths)} graphs, {bench.failures()} failed", ours, parsing, "Python's json", "2x")
-        yield ratio("The same with --visual", bench.convert(*paths, "--visual"), ours, "as text")
-        bare = bench.made(lambda folder: inputs.copy_graphs(bench.folder, folder))
-        ours, parsing = bench.convert(bare), bench.best(lambda: timed(lambda: parse_json(paths)))
-        yield ratio(f"The same without images, {bench.failures()} failed", ours, parsing, "Python's json")
+    if not paths:
+        return
+
+    def beside_python(what: str, *sources: Path, goal: str = "") -> Row:
+        """They take turns and the middle pair counts. The best of each would favour the shorter on a busy machine."""
+        pairs = [(bench.convert(*sources, repeats=1), timed(lambda: parse_json(paths))) for _ in range(15)]
+        ours, parsing = sorted(pairs, key=lambda pair: pair[0].seconds / pair[1].seconds)[len(pairs) // 2]
+        return ratio(f"{what}, {bench.failures()} failed", ours, parsing, "Python's json", goal)
+
+    yield beside_python(f"{len(paths)} graphs", *paths, goal="2x")
+    yield beside_python("The same without images", bench.made(lambda folder: inputs.copy_graphs(bench.folder, folder)))
+    yield ratio("The graphs with --visual", bench.convert(*paths, "--visual"), bench.convert(*paths), "as text")
 
 
 def start_up(bench: Bench) -> Iterator[Row]:

@@ -128,6 +128,15 @@ def test_sources_that_would_share_a_name_all_survive(convert):
         assert f"0.{number}5" in project.code(name)
 
 
+def test_textures_in_folders_that_would_share_a_name_all_survive(convert):
+    files = tinted("Assets/S.shader")
+    for number, folder in enumerate(["Maps", "maps", "M?ps", "M*ps"]):
+        files |= texture(f"Assets/{folder}/a.png", png(np.full((2, 2, 3), number)))
+        files |= material(f"{number}.mat", "Assets/S.shader", _Map=f"Assets/{folder}/a.png")
+    images = {path.lower(): data for path, data in contents(convert(files).folder).items() if path.endswith(".png")}
+    assert len(set(images.values())) == 4
+
+
 def test_odd_names_stay_text(convert, godot):
     name = 'A "b" \\ [c]\n<d> %s {} 水'
     project = convert(tinted(f"{name}/{name}.shader") | material(f"{name}.mat", f"{name}/{name}.shader")
