@@ -12,7 +12,7 @@ namespace shaderferry {
 /// Bytes that are not UTF-8 become U+FFFD.
 std::string to_text(std::string bytes);
 
-/// The parts in a row. It allocates once, and is several times quicker than formatting.
+/// The parts in a row. It allocates once, and is quicker than formatting.
 std::string concat(std::initializer_list<std::string_view> parts);
 
 std::string to_lower(std::string_view text);

@@ -51,16 +51,9 @@ int line_of_fault(std::string_view text) {
 }  // namespace
 
 Json Json::operator[](std::string_view key) const {
-  simdjson::dom::object object;
-  if (!*this || element_of(*this).get(object) != simdjson::SUCCESS) return {};
-  for (auto field = object.begin(), end = object.end(); field != end; ++field) {
-    // Most keys start alike, with "m_", so the last letter is the one to try first.
-    if (field.key_length() == key.size() && (key.empty() || field.key_c_str()[key.size() - 1] == key.back()) &&
-        field.key_equals(key)) {
-      return std::bit_cast<Json>(field.value());
-    }
-  }
-  return {};
+  Element found;
+  if (!*this || element_of(*this).at_key(key).get(found) != simdjson::SUCCESS) return {};
+  return std::bit_cast<Json>(found);
 }
 
 std::vector<Json> Json::items() const {
@@ -92,7 +85,7 @@ int Json::integer(int fallback) const {
 struct JsonStore::Documents {
   std::deque<simdjson::dom::document> all;
 
-  /// Fresh memory costs a third as much as parsing into it, so each thread keeps what its last file was parsed into.
+  /// Fresh memory is slow to write to, so each thread keeps what its last file was parsed into.
   static inline thread_local simdjson::dom::document spare;
 
   simdjson::dom::document& add() {
