@@ -143,7 +143,7 @@ def graphs(bench: Bench) -> Iterator[Row]:
     def beside_python(what: str, *sources: Path, goal: str = "") -> Row:
         """They take many turns, since the shorter would more easily find a quiet moment on a busy machine."""
         turns = [(bench.convert(*sources, repeats=1), timed(lambda: parse_json(paths))) for _ in range(20)]
-        ours, parsing = (min(costs, key=lambda cost: cost.seconds) for costs in zip(*turns))
+        ours, parsing = (Cost(min(cost.seconds for cost in costs)) for costs in zip(*turns))
         return ratio(f"{what}, {bench.failures()} failed", ours, parsing, "Python's json", goal)
 
     yield beside_python(f"{len(paths)} graphs", *paths, goal="2x")
