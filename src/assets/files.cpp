@@ -73,7 +73,7 @@ std::string to_utf8(const std::filesystem::path& path) {
 
 std::string portable_path(std::string_view path) {
   std::string result;
-  for (const std::string_view name : split(path, '/')) result.append(result.empty() ? "" : "/") += portable_name(name);
+  for (const std::string_view name : split(path, '/')) result = join(result, portable_name(name));
   return result;
 }
 

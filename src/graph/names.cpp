@@ -35,7 +35,7 @@ bool is_identifier(std::string_view text) {
 
 std::string subject_of(std::string_view label, std::string_view fallback) {
   std::string name = to_snake_case(label);
-  if (name.empty() || is_digit(name[0]) || name.size() > longest_subject) name = fallback;
+  if (!is_identifier(name) || name.size() > longest_subject) name = fallback;
   return name;
 }
 

@@ -209,7 +209,7 @@ Value Scope::output(Port port) {
     return known != nullptr ? compute(node, formula_output(*known, port.slot))
                             : supported_kind(*this, node).evaluate(*this, port);
   });
-  state(node).outputs.emplace_back(port.slot, value);
+  set_output(port, value);
   return value;
 }
 
@@ -219,7 +219,6 @@ Value Scope::input(const Node& node, const FormulaPort& port) {
   const Port from = source(node, port.id);
   Value value = from ? output(from) : unconnected(node, port);
   const Type given = value.type;
-  if (given == port.type) return value;
   std::optional<Value> converted = convert(std::move(value), port.type);
   if (!converted) {
     throw Error("graph-malformed",

@@ -46,8 +46,7 @@ Stmt* find_output(const Block& block, std::string_view name) {
 
 bool has_effects(const Expr* expr) {
   return contains(expr, [](const Expr* each) {
-    if (each->op != Op::call) return each->op == Op::assign;
-    bool writes = each->function->may_discard;
+    bool writes = each->op == Op::call && each->function->may_discard;
     for_each_target(each, [&](const Expr*) { writes = true; });
     return writes;
   });

@@ -62,9 +62,8 @@ class ValueExpander {
       Block declarations = build_.module.make_block();
       bool overwrites = false;
       walk(stmt, [&](Expr*& expr) {
-        if (expr->op == Op::variable && !expr->variable->is_local()) replace(expr, declarations);
-        if (expr->op == Op::assign || expr->op == Op::call)
-          for_each_target(expr, [&](const Expr* target) { overwrites |= is_geometry(root_variable(target)); });
+        replace(expr, declarations);
+        for_each_target(expr, [&](const Expr* target) { overwrites |= is_geometry(root_variable(target)); });
       });
       const size_t position = std::min(first_overwrite, result.size());
       result.insert(result.begin() + static_cast<ptrdiff_t>(position), declarations.begin(), declarations.end());

@@ -65,7 +65,7 @@ class TextureLowering {
     for (const Function* function : functions) {
       walk(function->body, [&](Expr*& expr) {
         has_any |= expr->type.is_opaque();
-        if (expr->type.is_opaque()) bind_to_engine(expr);
+        bind_to_engine(expr);
       });
     }
     if (!has_any) return {};

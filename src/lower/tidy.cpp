@@ -37,7 +37,7 @@ void remove_lost_arguments(const Function& caller, const LostParameters& lost) {
   });
 }
 
-/// A hash of which nodes the body has, and of what passes change in place.
+/// A hash of which nodes the body has, and of which variables they read.
 uint64_t shape_of(const Function& function) {
   uint64_t hash = 0;
   const auto add = [&](const void* node, uint64_t detail) {

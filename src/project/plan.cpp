@@ -23,7 +23,7 @@ std::vector<Batch> make_batches(const std::deque<ShaderJob>& jobs) {
   constexpr size_t largest_batch = 32;
   constexpr size_t batches_for_each_thread = 8;
   const size_t graphs = std::count_if(jobs.begin(), jobs.end(), is_graph);
-  const size_t size = std::min(graphs / (batches_for_each_thread * thread_count()), largest_batch);
+  const size_t size = graphs > 1 ? std::min(graphs / (batches_for_each_thread * thread_count()), largest_batch) : 1;
   std::vector<Batch> batches;
   for (const ShaderJob& job : jobs) {
     const bool joins =
