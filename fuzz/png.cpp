@@ -1,5 +1,9 @@
 #include "fuzz.h"
-#include "texture/encode.h"
+#include "texture/remap_png.h"
 
-// The chunks of a PNG file, which we read only to give a grey one a palette.
-void shaderferry::fuzz(const std::string& bytes) { texture::grey_png_as_color(bytes); }
+// The chunks and rows of a PNG file, which we read to remap its channels.
+void shaderferry::fuzz(const std::string& bytes) {
+  using enum assets::Channel;
+  texture::remap_png(bytes, {r, g, b, one});
+  texture::remap_png(bytes, {zero, zero, zero, a});
+}

@@ -11,6 +11,7 @@
 #include "texture/cubemap.h"
 #include "texture/encode.h"
 #include "texture/pixels.h"
+#include "texture/remap_png.h"
 
 namespace shaderferry::project {
 namespace {
@@ -52,11 +53,6 @@ bool changes_texels(const TextureImport& import, bool has_alpha) {
 /// The bytes of the file that Godot gets.
 std::string convert_image(const std::string& source, const TextureImport& import, Diagnostics& diagnostics) {
   const std::optional<texture::ImageInfo> info = texture::read_image_info(source);
-  if (info && info->is_grey && !changes_texels(import, false)) {
-    if (auto png = texture::grey_png_as_color(assets::read_bytes(source, texture::max_image_bytes)))
-      return std::move(*png);
-  }
-
   // Large images take turns, so that memory does not grow with the number of threads.
   static std::mutex large_image_mutex;
   constexpr uintmax_t large_size = 16 << 20;
@@ -69,6 +65,10 @@ std::string convert_image(const std::string& source, const TextureImport& import
   if (equals_ignoring_case(extension_of(source), ".cubemap"))
     return texture::encode(texture::stored_cube_faces(read_legacy_cubemap(source)));
   if (is_float_image(source)) return apply_import(texture::read_float_image(source), import, diagnostics);
+  if (equals_ignoring_case(extension_of(source), ".png") && import.shape != TextureShape::cube && !import.bumpiness) {
+    if (auto png = texture::remap_png(assets::read_bytes(source, texture::max_image_bytes), import.channels))
+      return std::move(*png);
+  }
   return apply_import(texture::read_image(source), import, diagnostics);
 }
 
