@@ -10,7 +10,7 @@
 
 int main(int argc, char** argv) {
   using namespace shaderferry::cli;
-  keep_freed_memory();
+  prepare_heap();
   prepare_terminal();
   CLI::App program("Converts Unity shaders and materials to Godot 4.", "shaderferry");
   program.set_version_flag("--version", "shaderferry " SHADERFERRY_VERSION);

@@ -4,12 +4,24 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <cstdint>
 #endif
 
 namespace shaderferry::cli {
 
-void keep_freed_memory() {
+void prepare_heap() {
 #ifdef __GLIBC__
+  // The first stretch of the heap gets huge pages. A block behind it keeps glibc from giving it back.
+  constexpr size_t first_stretch = size_t{31} << 20;
+  mallopt(M_MMAP_THRESHOLD, first_stretch + (1 << 20));
+  auto* stretch = static_cast<char*>(std::malloc(first_stretch));
+  [[maybe_unused]] static void* volatile const fence = std::malloc(size_t{1} << 17);
+  if (stretch) madvise(stretch - reinterpret_cast<uintptr_t>(stretch) % getpagesize(), first_stretch, MADV_HUGEPAGE);
+  std::free(stretch);
+
   constexpr int largest_kept_block = 4 << 20;
   constexpr int most_kept = 24 << 20;
   mallopt(M_MMAP_THRESHOLD, largest_kept_block);

@@ -2,7 +2,8 @@
 
 namespace shaderferry::cli {
 
-/// By default glibc hands large blocks straight back to the system, and each file then pays for fresh pages.
-void keep_freed_memory();
+/// Fresh pages are slow to come by. By default glibc asks for them 4 KB at a time, and hands large blocks straight
+/// back.
+void prepare_heap();
 
 }  // namespace shaderferry::cli
