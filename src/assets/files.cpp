@@ -1,11 +1,13 @@
 #include "assets/files.h"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/stat.h>
 #include <utf8.h>
 
 #include <algorithm>
 #include <cerrno>
+#include <climits>
 #include <cstring>
 
 #include "base/characters.h"
@@ -13,9 +15,11 @@
 #include "base/path.h"
 #include "base/text.h"
 
-#ifndef _WIN32
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <dirent.h>
-#include <fcntl.h>
+#include <unistd.h>
 #endif
 
 namespace shaderferry::assets {
@@ -125,22 +129,36 @@ File open_file(std::string_view path, const char* mode) {
   return file;
 }
 
-SizedFile open_regular_file(std::string_view path) {
+// A FILE would add a third to the cost of reading a .meta file.
+FileReader::FileReader(std::string_view path) {
 #ifdef _WIN32
-  File file = open_file(path, "rb");
+  descriptor_ = _wopen(to_path(path).c_str(), O_RDONLY | O_BINARY);
   struct _stat64 status {};
-  if (!file || _fstat64(fileno(file.get()), &status) != 0) return {};
+  if (descriptor_ < 0 || _fstat64(descriptor_, &status) != 0) return;
 #else
   // Opening a pipe would wait for a writer.
-  const int descriptor = open(std::string(path).c_str(), O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-  File file(descriptor < 0 ? nullptr : fdopen(descriptor, "rb"));
+  descriptor_ = open(std::string(path).c_str(), O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
   struct stat status {};
-  if (!file || fstat(descriptor, &status) != 0) return {};
-  std::setvbuf(file.get(), nullptr, _IONBF, 0);
+  if (descriptor_ < 0 || fstat(descriptor_, &status) != 0) return;
 #endif
-  if (S_ISREG(status.st_mode)) return {std::move(file), static_cast<uintmax_t>(status.st_size)};
-  errno = S_ISDIR(status.st_mode) ? EISDIR : ENOTSUP;
-  return {};
+  if (S_ISREG(status.st_mode)) size_ = status.st_size;
+  if (!size_) errno = S_ISDIR(status.st_mode) ? EISDIR : ENOTSUP;
+}
+
+FileReader::~FileReader() {
+  if (descriptor_ >= 0) close(descriptor_);
+}
+
+std::optional<std::string_view> FileReader::read(std::span<char> room) const {
+  if (!size_) return std::nullopt;
+  size_t filled = 0;
+  while (filled < room.size()) {
+    const auto count = ::read(descriptor_, &room[filled], std::min<size_t>(room.size() - filled, INT_MAX));
+    if (count < 0) return std::nullopt;
+    if (count == 0) break;
+    filled += count;
+  }
+  return std::string_view(room.data(), filled);
 }
 
 std::string last_system_error() { return std::generic_category().message(errno); }
@@ -152,11 +170,11 @@ void fail_write(std::string_view path, std::string_view reason) {
 void fail_read() { throw Error("unreadable-file", fmt::format("The file cannot be read: {}.", last_system_error())); }
 
 std::optional<std::string> read_start(std::string_view path, size_t count) {
-  const SizedFile opened = open_regular_file(path);
-  if (!opened.file) return std::nullopt;
-  std::string bytes(std::min<uintmax_t>(opened.size, count), '\0');
-  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), opened.file.get()));
-  if (std::ferror(opened.file.get()) != 0) return std::nullopt;
+  const FileReader file(path);
+  std::string bytes(std::min<uintmax_t>(file.size().value_or(0), count), '\0');
+  const std::optional<std::string_view> filled = file.read(bytes);
+  if (!filled) return std::nullopt;
+  bytes.resize(filled->size());
   return bytes;
 }
 

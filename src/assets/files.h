@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -35,13 +36,24 @@ using File = std::unique_ptr<std::FILE, FileCloser>;
 /// Unbuffered. Null on failure, with errno set.
 File open_file(std::string_view path, const char* mode);
 
-struct SizedFile {
-  File file;
-  uintmax_t size = 0;
-};
+/// A regular file that is read from its start.
+class FileReader {
+ public:
+  /// Fails, with errno set, for a folder, a pipe or a device too.
+  explicit FileReader(std::string_view path);
+  FileReader(const FileReader&) = delete;
+  FileReader& operator=(const FileReader&) = delete;
+  ~FileReader();
 
-/// The same for reading, and null for a folder, a pipe or a device.
-SizedFile open_regular_file(std::string_view path);
+  /// Nothing if it could not be opened.
+  std::optional<uintmax_t> size() const { return size_; }
+  /// Fills `room` as far as the file goes, and gives that part. Nothing on failure.
+  std::optional<std::string_view> read(std::span<char> room) const;
+
+ private:
+  int descriptor_;
+  std::optional<uintmax_t> size_;
+};
 
 /// What errno means.
 std::string last_system_error();

@@ -22,17 +22,18 @@ class Walker {
   Walker(const Input& input, std::string_view excluded) : input_(input), excluded_(excluded) {}
 
   Listing list(const std::string& folder) {
-    links_.push_back(folder);
+    if (!is_folder(folder)) return {};
+    enter(folder);
     // Links come after real folders, so that a file is found under its own name where it has one.
+    std::vector<std::string> entered;
     for (; !links_.empty(); links_.pop_front()) {
       std::error_code error;
+      if (entered.empty()) entered.push_back(to_utf8(fs::canonical(to_path(folder), error)));
       const std::string target = to_utf8(fs::canonical(to_path(links_.front()), error));
       const auto overlaps = [&](const std::string& old) { return path_below(target, old) || path_below(old, target); };
-      if (error || std::any_of(entered_.begin(), entered_.end(), overlaps)) continue;
-      entered_.push_back(target);
-      const size_t known = links_.size();
-      walk(links_.front());
-      std::sort(links_.begin() + known, links_.end());
+      if (error || std::any_of(entered.begin(), entered.end(), overlaps)) continue;
+      entered.push_back(target);
+      enter(links_.front());
     }
     std::vector<Asset>& assets = listing_.assets;
     std::sort(assets.begin(), assets.end(),
@@ -44,6 +45,12 @@ class Walker {
   }
 
  private:
+  void enter(const std::string& folder) {
+    const auto known = std::ssize(links_);
+    walk(folder);
+    std::sort(links_.begin() + known, links_.end());
+  }
+
   void add_file(const std::string& folder, std::string_view name) {
     const bool is_meta = name.ends_with(".meta");
     if (is_meta) name = without_extension(name);
@@ -64,7 +71,6 @@ class Walker {
   const Input& input_;
   std::string_view excluded_;
   std::deque<std::string> links_;
-  std::vector<std::string> entered_;
   Listing listing_;
 };
 

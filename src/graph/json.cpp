@@ -58,11 +58,17 @@ Json Json::operator[](std::string_view key) const {
 
 std::vector<Json> Json::items() const {
   std::vector<Json> result;
-  simdjson::dom::array array;
-  if (!*this || element_of(*this).get(array) != simdjson::SUCCESS) return result;
-  result.reserve(array.size());
-  for (const Element item : array) result.push_back(std::bit_cast<Json>(item));
+  add_items_to(result);
   return result;
+}
+
+size_t Json::add_items_to(std::vector<Json>& list) const {
+  simdjson::dom::array array;
+  if (!*this || element_of(*this).get(array) != simdjson::SUCCESS) return 0;
+  const size_t known = list.size();
+  if (list.empty()) list.reserve(array.size());
+  for (const Element item : array) list.push_back(std::bit_cast<Json>(item));
+  return list.size() - known;
 }
 
 bool Json::is_object() const { return *this && element_of(*this).is_object(); }

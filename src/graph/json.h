@@ -15,6 +15,8 @@ class Json {
 
   Json operator[](std::string_view key) const;
   std::vector<Json> items() const;
+  /// Returns how many there are.
+  size_t add_items_to(std::vector<Json>& list) const;
   bool is_object() const;
 
   std::string_view text() const;

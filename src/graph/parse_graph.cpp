@@ -71,9 +71,16 @@ class GraphParser {
   }
 
  private:
-  /// The objects of the list that is named `nested` in the older format and `referenced` in the newer.
+  /// The field that is named `nested` in the older format and `referenced` in the newer.
+  Json field(Json owner, std::string_view nested, std::string_view referenced) const {
+    return owner[is_nested_ ? nested : referenced];
+  }
+
   std::vector<Object> list(Json owner, std::string_view nested, std::string_view referenced) {
-    const std::vector<Json> items = owner[is_nested_ ? nested : referenced].items();
+    return objects_of(field(owner, nested, referenced).items());
+  }
+
+  std::vector<Object> objects_of(const std::vector<Json>& items) {
     if (!items.empty() && items[0]["JSONnodeData"]) return nested_objects(items);
     std::vector<Object> objects;
     objects.reserve(items.size());
@@ -104,7 +111,7 @@ class GraphParser {
   }
 
   std::string_view id_of(const Object& object) const {
-    return object.data[is_nested_ ? "m_GuidSerialized" : "m_ObjectId"].text();
+    return field(object.data, "m_GuidSerialized", "m_ObjectId").text();
   }
 
   int group_of(const Object& object) const {
@@ -177,15 +184,20 @@ class GraphParser {
     const std::vector<Object> objects = list(graph_.root, "m_SerializableNodes", "m_Nodes");
     graph_.nodes.reserve(objects.size());
     graph_.nodes_by_id.reserve(objects.size());
+    std::vector<Json> slot_items;  // of all nodes
     for (const Object& object : objects) {
       Node& node = graph_.nodes.emplace_back(Node{object, id_of(object)});
       node.group = groups_.empty() ? no_group : group_of(object);
-      const std::vector<Object> slots = list(object.data, "m_SerializableSlots", "m_Slots");
-      node.slots.reserve(slots.size());
-      for (const Object& slot : slots) {
-        node.slots.push_back({slot, slot.data["m_Id"].integer(), slot.data["m_SlotType"].flag()});
-      }
+      node.slots.resize(field(object.data, "m_SerializableSlots", "m_Slots").add_items_to(slot_items));
       graph_.nodes_by_id.emplace(node.id, &node);
+    }
+    const std::vector<Object> slots = objects_of(slot_items);
+    auto next = slots.begin();
+    for (Node& node : graph_.nodes) {
+      for (Slot& slot : node.slots) {
+        slot = {*next, next->data["m_Id"].integer(), next->data["m_SlotType"].flag()};
+        ++next;
+      }
     }
   }
 

@@ -29,20 +29,13 @@ bool for_each_batch(const Producer& produce, const std::function<bool(std::strin
 bool Content::for_each_piece(const std::function<bool(std::string_view)>& use) const {
   if (produce != nullptr) return for_each_batch(*produce, use);
   if (file.empty()) return use(bytes);
-  const assets::File stream = assets::open_regular_file(file).file;
-  if (!stream) return false;
+  const assets::FileReader reader(file);
   std::array<char, piece_size> buffer;
-  while (std::feof(stream.get()) == 0) {
-    const size_t size = std::fread(buffer.data(), 1, buffer.size(), stream.get());
-    if (std::ferror(stream.get()) != 0 || !use({buffer.data(), size})) return false;
+  for (;;) {
+    const std::optional<std::string_view> piece = reader.read(buffer);
+    if (!piece || !use(*piece)) return false;
+    if (piece->size() < buffer.size()) return true;
   }
-  return true;
-}
-
-bool Content::write_to(std::FILE* stream) const {
-  return for_each_piece([&](std::string_view piece) {
-    return piece.empty() || std::fwrite(piece.data(), 1, piece.size(), stream) == piece.size();
-  });
 }
 
 std::optional<uint64_t> Content::hash(bool is_text) const {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdio>
 #include <functional>
 #include <optional>
 #include <string>
@@ -21,7 +20,6 @@ struct Content {
 
   /// Returns false if the file cannot be read, or as soon as `use` does.
   bool for_each_piece(const std::function<bool(std::string_view)>& use) const;
-  bool write_to(std::FILE* stream) const;
 
   /// With `is_text`, line ends do not count: Git may change them at a checkout.
   std::optional<uint64_t> hash(bool is_text) const;

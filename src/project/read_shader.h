@@ -18,6 +18,9 @@ class ReadShader {
 
   const unity::Shader& shader() const { return shader_; }
 
+  /// Whether port() may read the file again. If not, its text can go.
+  bool needs_text() const { return visual_graph_ || shader_.surface_options; }
+
   /// Throws Error.
   Port port(Recipe recipe, const PortOptions& options) const;
 

@@ -64,6 +64,8 @@ class ShaderConverter {
             run, read_, run.port_options(viewer_),
             job.asset != nullptr ? run.names.stem(*job.asset) : stock_stem(*job.materials.front()->stock_shader)) {}
 
+  bool needs_text() const { return read_.needs_text(); }
+
   void compile() {
     if (viewer_.kind == assets::AssetKind::graph) {
       for (const unity::Chunk& chunk : shader_.passes.front().program.chunks) job_.result->source_text += chunk.text;
@@ -251,6 +253,9 @@ ShaderConversion::ShaderConversion(const Run& run, const ShaderJob& job) : run_(
       job.result->source_text = file_.text.substr(0, html::max_shown_size);
     const unity::SourceFile& file = job.asset != nullptr ? file_ : *job.materials.front()->stock_shader->source;
     converter_ = std::make_unique<ShaderConverter>(run, job, file);
+    text_size_ = file_.text.size();
+    // The next file of the batch is then read into memory that the processor's cache still holds.
+    if (!converter_->needs_text()) std::string().swap(file_.text);
   });
 }
 

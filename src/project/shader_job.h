@@ -31,7 +31,7 @@ class ShaderConversion {
   void compile();
   void write();
 
-  size_t text_size() const { return file_.text.size(); }
+  size_t text_size() const { return text_size_; }
 
  private:
   void take_step(const std::function<void()>& step);
@@ -39,6 +39,7 @@ class ShaderConversion {
   const Run& run_;
   const ShaderJob& job_;
   unity::SourceFile file_;
+  size_t text_size_ = 0;
   std::unique_ptr<ShaderConverter> converter_;
 };
 

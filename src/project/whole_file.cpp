@@ -21,10 +21,19 @@ using assets::to_path;
 bool link_unnamed_file([[maybe_unused]] const std::string& file, [[maybe_unused]] const Content& content) {
 #ifdef O_TMPFILE
   const int descriptor = open(std::string(folder_of(file)).c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
-  const assets::File stream(descriptor < 0 ? nullptr : fdopen(descriptor, "wb"));
-  if (!stream || std::setvbuf(stream.get(), nullptr, _IONBF, 0) != 0 || !content.write_to(stream.get())) return false;
-  const std::string unnamed = "/proc/self/fd/" + std::to_string(descriptor);
-  return linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, file.c_str(), AT_SYMLINK_FOLLOW) == 0;
+  if (descriptor < 0) return false;
+  const auto append = [&](std::string_view piece) {
+    return write(descriptor, piece.data(), piece.size()) == std::ssize(piece);
+  };
+  // Before Linux 6.10, only the slower way through /proc is open to everyone.
+  const auto link = [&](int at, const std::string& unnamed, int how) {
+    return linkat(at, unnamed.c_str(), AT_FDCWD, file.c_str(), how) == 0;
+  };
+  const bool is_linked = content.for_each_piece(append) &&
+                         (link(descriptor, "", AT_EMPTY_PATH) ||
+                          link(AT_FDCWD, "/proc/self/fd/" + std::to_string(descriptor), AT_SYMLINK_FOLLOW));
+  close(descriptor);
+  return is_linked;
 #else
   return false;
 #endif
@@ -37,7 +46,10 @@ void replace_whole(const std::string& file, const Content& content) {
   std::error_code error;
   assets::File stream = assets::open_file(part, "wbx");
   if (!stream && fs::remove(to_path(part), error)) stream = assets::open_file(part, "wbx");
-  const bool is_complete = stream && content.write_to(stream.get()) && std::fclose(stream.release()) == 0;
+  const auto append = [&](std::string_view piece) {
+    return piece.empty() || std::fwrite(piece.data(), 1, piece.size(), stream.get()) == piece.size();
+  };
+  const bool is_complete = stream && content.for_each_piece(append) && std::fclose(stream.release()) == 0;
   const int cause = errno;
   if (is_complete) fs::rename(to_path(part), to_path(file), error);
   if (is_complete && !error) return;
