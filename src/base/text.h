@@ -18,6 +18,7 @@ std::string concat(std::initializer_list<std::string_view> parts);
 std::string to_lower(std::string_view text);
 std::string to_upper(std::string_view text);
 bool equals_ignoring_case(std::string_view a, std::string_view b);
+bool is_identifier(std::string_view text);
 std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// Breaks text at its line ends, and at spaces so that lines fit in `width` bytes. Blank lines are dropped.

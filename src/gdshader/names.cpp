@@ -34,8 +34,8 @@ NameSet words_under(std::string_view heading) {
   return words;
 }
 
-bool is_reserved(std::string_view name) {
-  static const NameSet words = words_under("Reserved");
+bool is_godots(std::string_view name) {
+  static const NameSet words = words_under("");
   return words.contains(name);
 }
 
@@ -59,50 +59,57 @@ std::string ascii_name(std::string_view name) {
   return result;
 }
 
+bool has_reserved_prefix(std::string_view name) { return name.starts_with("hint_") || name.starts_with("dus_"); }
+
+bool is_legal(std::string_view name) {
+  return is_identifier(name) && name.find_first_not_of('_') != std::string_view::npos && !has_reserved_prefix(name) &&
+         !is_godots(name);
+}
+
 class Namer {
  public:
-  explicit Namer(Module& module)
-      : module_(module), functions_(reachable_functions(module)), stages_(stage_functions(module)) {}
+  Namer(Module& module, const Inventory& inventory)
+      : module_(module), inventory_(inventory), stages_(stage_functions(module)) {}
 
   void run(Shader& shader) {
     // Uniforms whose names are legal come first, so that no other can take one.
-    for (const bool is_legal : {true, false}) {
-      for (Uniform& uniform : shader.uniforms) {
-        const std::string& wanted = uniform.parameter.unity_name;
-        if ((legal_name(wanted) == wanted) == is_legal) uniform.parameter.name = uniform.variable->name = take(wanted);
-      }
-    }
-    for (Variable* constant : reachable_constants(functions_)) constant->name = take(constant->name);
+    std::vector<Uniform*> others;
+    const auto name = [&](Uniform& each) {
+      each.parameter.name = each.variable->name = take(each.parameter.unity_name);
+    };
+    for (Uniform& each : shader.uniforms) is_legal(each.parameter.unity_name) ? name(each) : others.push_back(&each);
+    for (Uniform* each : others) name(*each);
+    for (Variable* constant : inventory_.constants) constant->name = take(constant->name);
     name_functions();
-    NameSet locals;
-    NameSet shared;
-    for (const Function* function : functions_) {
-      add_local_names(*function, locals, true);
-      // A varying that was the author's local, on its way to light(), keeps that name.
-      walk(function->body, [&](const Expr* expr) {
-        if (expr->reads(Storage::varying) && !expr->variable->is_temporary) shared.insert(expr->variable->name);
-      });
-    }
-    for (const Function* function : functions_) {
-      walk(function->body, [&](const Expr* expr) {
-        name_struct(expr->type.record);
-        if (!expr->reads(Storage::varying) || !named_.insert(expr->variable).second) return;
-        const std::string_view name = expr->variable->name;
-        const bool is_in_use = locals.contains(name) || (expr->variable->is_temporary && shared.contains(name)) ||
-                               taken_.contains(name) || is_stage_name(name) || legal_name(name) != name;
-        expr->variable->name = take(is_in_use ? "v_" + std::string(name) : name);
-      });
-      for (const Variable* parameter : function->parameters) name_struct(parameter->type.record);
-    }
-    for (Function* function : functions_) name_locals(*function);
+    for (Struct* record : inventory_.structs) name_struct(record);
+    if (!inventory_.varyings.empty()) name_varyings();
+    for (Function* function : inventory_.functions) name_locals(*function);
   }
 
  private:
+  void name_varyings() {
+    NameSet locals;
+    for (const Function* function : inventory_.functions) add_local_names(*function, locals, true);
+    // A varying that was the author's local, on its way to light(), keeps that name.
+    NameSet shared;
+    for (const Variable* varying : inventory_.varyings) {
+      if (!varying->is_temporary) shared.insert(varying->name);
+    }
+    for (Variable* varying : inventory_.varyings) {
+      const std::string_view name = varying->name;
+      const bool is_in_use = locals.contains(name) || (varying->is_temporary && shared.contains(name)) ||
+                             taken_.contains(name) || is_stage_name(name) || !is_legal(name);
+      varying->name = take(is_in_use ? "v_" + std::string(name) : name);
+    }
+  }
+
   static bool is_stage_name(std::string_view name) {
     return name == "vertex" || name == "fragment" || name == "light" || name == "sky";
   }
 
   std::string_view take(std::string_view wanted, const NameSet& avoided = {}) {
+    if (is_legal(wanted) && !avoided.contains(wanted) && !taken_.contains(wanted))
+      return *taken_.insert(module_.keep(wanted)).first;
     const std::string base = legal_name(wanted);
     std::string name = base;
     if (taken_.contains(name) || avoided.contains(name)) {
@@ -125,7 +132,7 @@ class Namer {
 
   void name_functions() {
     std::unordered_map<std::string_view, std::vector<const Function*>> overloads;
-    for (Function* function : functions_) {
+    for (Function* function : inventory_.functions) {
       if (std::find(stages_.begin(), stages_.end(), function) != stages_.end()) continue;
       std::vector<const Function*>& others = overloads[function->name];
       const auto has_same_parameters = [&](const Function* other) {
@@ -183,23 +190,23 @@ class Namer {
   }
 
   Module& module_;
-  std::vector<Function*> functions_;
+  const Inventory& inventory_;
   std::vector<Function*> stages_;
   NameSet taken_{128};
   NameSet authors_;  // of the function being named
   std::unordered_map<std::string, int> next_numbers_;
-  HashSet<const void*> named_;
+  HashSet<const Struct*> named_;
 };
 
 }  // namespace
 
 std::string legal_name(std::string_view name) {
   std::string result = ascii_name(name);
-  if (result.starts_with("hint_") || result.starts_with("dus_")) return "n_" + result;
-  if (is_reserved(result) || is_godot_function(result)) result += '_';
+  if (has_reserved_prefix(result)) return "n_" + result;
+  if (is_godots(result)) result += '_';
   return result;
 }
 
-void assign_names(Module& module, Shader& shader) { Namer(module).run(shader); }
+void assign_names(Module& module, const Inventory& inventory, Shader& shader) { Namer(module, inventory).run(shader); }
 
 }  // namespace shaderferry::gdshader

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gdshader/shader.h"
+#include "ir/inventory.h"
 
 namespace shaderferry::gdshader {
 
@@ -9,6 +10,6 @@ std::string legal_name(std::string_view name);
 
 /// Gives everything a legal name that hides no other, keeping the author's wherever it can. Godot refuses a local that
 /// hides a uniform, and on some renderers silently reads the uniform instead.
-void assign_names(ir::Module& module, Shader& shader);
+void assign_names(ir::Module& module, const ir::Inventory& inventory, Shader& shader);
 
 }  // namespace shaderferry::gdshader

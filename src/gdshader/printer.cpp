@@ -32,10 +32,12 @@ std::string comment_line(std::string_view text) {
 
 class Printer {
  public:
-  Printer(const Module& module, const Shader& shader)
-      : module_(module), shader_(shader), functions_(reachable_functions(module)) {}
+  Printer(const Module& module, const Inventory& inventory, const Shader& shader)
+      : module_(module), inventory_(inventory), shader_(shader) {}
 
   std::string run() {
+    constexpr size_t usual_size = 2048;
+    text_.reserve(usual_size);
     comment(shader_.comment);
     text_ += fmt::format("shader_type {};\n", name_of(shader_.type));
     if (!shader_.render_modes.empty()) text_ += fmt::format("render_mode {};\n", fmt::join(shader_.render_modes, ", "));
@@ -73,7 +75,7 @@ class Printer {
     const auto is_helper = [](const Function* function) {
       return function->is_library && !contains(function->body, [](const Expr* expr) { return expr->op == Op::call; });
     };
-    std::vector<Function*> ordered = functions_;
+    std::vector<Function*> ordered = inventory_.functions;
     std::stable_partition(ordered.begin(), ordered.end(), is_helper);
     const std::vector<Function*> stages = stage_functions(module_);
     for (const Function* each : ordered) {
@@ -103,21 +105,26 @@ class Printer {
     text_.append("uniform ") += declaration_text(type, parameter.name);
     if (!uniform.hints.empty()) text_ += fmt::format(" : {}", fmt::join(uniform.hints, ", "));
     if (type.is_scalar_or_vector() && !is_global) {
-      std::vector<std::string> numbers(type.width);
-      for (int i = 0; i < type.width; ++i) numbers[i] = number_text(type.base, parameter.value[i]);
-      text_ +=
-          type.is_scalar() ? " = " + numbers[0] : fmt::format(" = {}({})", type_text(type), fmt::join(numbers, ", "));
+      text_.append(" = ").append(type.is_scalar() ? "" : type_text(type) + '(');
+      for (int i = 0; i < type.width; ++i)
+        text_.append(i == 0 ? "" : ", ") += number_text(type.base, parameter.value[i]);
+      if (!type.is_scalar()) text_ += ')';
     }
     text_ += ";\n";
   }
 
   void uniforms() {
     gap();
+    std::string_view heading;
     std::string group;
     for (const Uniform& each : shader_.uniforms) {
-      const std::string name = to_snake_case(each.group).empty() ? "" : legal_name(to_snake_case(each.group));
-      if (name != group) gap() += fmt::format("group_uniforms{}{};\n", name.empty() ? "" : " ", name);
-      group = name;
+      if (each.group != heading) {
+        heading = each.group;
+        const std::string words = to_snake_case(heading);
+        const std::string name = words.empty() ? "" : legal_name(words);
+        if (name != group) gap() += fmt::format("group_uniforms{}{};\n", name.empty() ? "" : " ", name);
+        group = name;
+      }
       uniform(each);
     }
   }
@@ -131,23 +138,16 @@ class Printer {
   }
 
   void globals(bool has_varyings) {
-    std::vector<const Variable*> varyings;
-    for (const Function* function : functions_) {
-      for (const Variable* parameter : function->parameters) record(parameter->type.record);
-      walk(function->body, [&](const Expr* expr) {
-        record(expr->type.record);
-        if (expr->reads(Storage::varying) && printed_.insert(expr->variable).second) varyings.push_back(expr->variable);
-      });
-    }
+    for (const Struct* each : inventory_.structs) record(each);
     gap();
-    for (const Variable* constant : reachable_constants(functions_)) {
+    for (const Variable* constant : inventory_.constants) {
       comment(constant->comment);
       text_ += "const ";
       declaration(*constant, constant->value);
       text_ += ";\n";
     }
     gap();
-    for (const Variable* varying : varyings) text_ += has_varyings ? print_varying(*varying) : "";
+    for (const Variable* varying : inventory_.varyings) text_ += has_varyings ? print_varying(*varying) : "";
   }
 
   void declaration(const Variable& variable, const Expr* value) {
@@ -283,9 +283,9 @@ class Printer {
   }
 
   const Module& module_;
+  const Inventory& inventory_;
   const Shader& shader_;
-  std::vector<Function*> functions_;
-  HashSet<const void*> printed_;
+  HashSet<const Struct*> printed_;
   std::unordered_set<std::string_view> comments_;  // overloads share theirs
   std::string text_;
   size_t depth_ = 0;
@@ -294,15 +294,17 @@ class Printer {
 
 }  // namespace
 
-std::string print(const Module& module, const Shader& shader) { return Printer(module, shader).run(); }
-
-std::string print_definitions(const Module& module, const Shader& shader) {
-  return Printer(module, shader).only_definitions();
+std::string print(const Module& module, const Inventory& inventory, const Shader& shader) {
+  return Printer(module, inventory, shader).run();
 }
 
-std::string print_uniform(const Uniform& uniform) { return Printer(Module(), Shader()).only_uniform(uniform); }
+std::string print_definitions(const Module& module, const Shader& shader) {
+  return Printer(module, take_inventory(module), shader).only_definitions();
+}
 
-std::string print_block(const Block& block) { return Printer(Module(), Shader()).only_block(block); }
+std::string print_uniform(const Uniform& uniform) { return Printer(Module(), {}, {}).only_uniform(uniform); }
+
+std::string print_block(const Block& block) { return Printer(Module(), {}, {}).only_block(block); }
 
 std::string print_varying(const Variable& varying) {
   const bool is_flat = varying.is_flat || varying.type.is_whole();

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "gdshader/shader.h"
+#include "ir/inventory.h"
 
 namespace shaderferry::gdshader {
 
 /// The text of a .gdshader, from a module that is legalised and named.
-std::string print(const ir::Module& module, const Shader& shader);
+std::string print(const ir::Module& module, const ir::Inventory& inventory, const Shader& shader);
 
 // The same in parts, for a VisualShader.
 

@@ -29,10 +29,6 @@ std::string Names::global(std::string_view label) {
   return fmt::format("sf_g{}__{}", ++count_, name.empty() ? "Unnamed" : name);
 }
 
-bool is_identifier(std::string_view text) {
-  return !text.empty() && !is_digit(text[0]) && std::ranges::all_of(text, [](char c) { return is_word_character(c); });
-}
-
 std::string subject_of(std::string_view label, std::string_view fallback) {
   std::string name = to_snake_case(label);
   if (!is_identifier(name) || name.size() > longest_subject) name = fallback;

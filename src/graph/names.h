@@ -18,8 +18,6 @@ class Names {
   int count_ = 0;
 };
 
-bool is_identifier(std::string_view text);
-
 /// A label as the name of a variable. `fallback` stands in for one that is too long or has no ASCII letter in front.
 std::string subject_of(std::string_view label, std::string_view fallback);
 

@@ -27,6 +27,7 @@ struct Type {
   bool is_array() const { return length != 0; }
   bool is_numeric() const { return base >= Base::boolean && base <= Base::real && !is_array(); }
   bool is_matrix() const { return is_numeric() && rows != 0; }
+  bool is_oblong() const { return rows != 0 && rows != width; }
   bool is_scalar_or_vector() const { return is_numeric() && rows == 0; }
   bool is_scalar() const { return is_scalar_or_vector() && width == 1; }
   bool is_vector() const { return is_scalar_or_vector() && width > 1; }

@@ -13,12 +13,6 @@ void add_with_callees(Function* function, HashSet<Function*>& seen, std::vector<
   order.push_back(function);
 }
 
-void add_constant(Expr* expr, HashSet<Variable*>& seen, std::vector<Variable*>& order) {
-  if (!expr->reads(Storage::constant) || !seen.insert(expr->variable).second) return;
-  walk(expr->variable->value, [&](Expr* inner) { add_constant(inner, seen, order); });
-  order.push_back(expr->variable);
-}
-
 }  // namespace
 
 std::vector<Function*> stage_functions(const Module& module) {
@@ -38,13 +32,6 @@ std::vector<Function*> reachable_functions(std::span<Function* const> roots) {
 
 std::vector<Function*> reachable_functions(const Module& module) {
   return reachable_functions(stage_functions(module));
-}
-
-std::vector<Variable*> reachable_constants(std::span<Function* const> functions) {
-  HashSet<Variable*> seen;
-  std::vector<Variable*> order;
-  for (const Function* function : functions) walk(function->body, [&](Expr* expr) { add_constant(expr, seen, order); });
-  return order;
 }
 
 }  // namespace shaderferry::ir

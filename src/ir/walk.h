@@ -82,7 +82,4 @@ std::vector<Function*> stage_functions(const Module& module);
 std::vector<Function*> reachable_functions(std::span<Function* const> roots);
 std::vector<Function*> reachable_functions(const Module& module);
 
-/// The constants that the functions read, each after those that it reads.
-std::vector<Variable*> reachable_constants(std::span<Function* const> functions);
-
 }  // namespace shaderferry::ir

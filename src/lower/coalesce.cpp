@@ -72,10 +72,6 @@ class Coalescer {
       position += position_count(stmt);
     }
     usages_ = find_usages(function_);
-    walk(body_, [&](const Expr* expr) {
-      if (expr->op == Op::call)
-        for_each_target(expr, [&](const Expr* target) { is_argument_[root_variable(target)] = true; });
-    });
   }
 
   bool rename(size_t copy, Variable* target, Variable* source) {
@@ -85,7 +81,7 @@ class Coalescer {
     const int position = starts_[copy];
     if (target->storage == Storage::varying) {
       const bool is_final = from.writes.empty() || from.writes.back() < position;
-      if (!is_final || to.writes.size() != 1 || to.first_mention != position || is_argument_[source]) return false;
+      if (!is_final || to.writes.size() != 1 || to.first_mention != position || from.is_written_by_call) return false;
     } else if (body_[copy]->kind != StmtKind::declare || !source->is_temporary || from.last_mention != position ||
                target->is_loop_counter) {
       return false;
@@ -121,7 +117,6 @@ class Coalescer {
   Usages usages_;
   std::vector<int> starts_;
   VariableMap<size_t> declared_at_;
-  VariableMap<bool> is_argument_;
   VariableMap<bool> is_taken_;  // by an earlier change, so that what is known of it is stale
   VariableMap<Variable*> new_names_;
   bool is_surveyed_ = false;

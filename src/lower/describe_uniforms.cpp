@@ -3,9 +3,7 @@
 
 #include <algorithm>
 
-#include "base/hash_map.h"
 #include "gdshader/spelling.h"
-#include "ir/walk.h"
 #include "lower/uniforms.h"
 
 namespace shaderferry::lower {
@@ -107,17 +105,14 @@ gdshader::Uniform describe(Module& module, Variable* variable, const Target& tar
 
 }  // namespace
 
-std::vector<gdshader::Uniform> describe_uniforms(Module& module, const Target& target,
-                                                 const TextureHints& texture_hints) {
+std::vector<gdshader::Uniform> describe_uniforms(Module& module, std::span<Variable* const> variables,
+                                                 const Target& target, const TextureHints& texture_hints) {
   std::vector<gdshader::Uniform> uniforms;
-  HashSet<const Variable*> seen;
-  for (const Function* function : reachable_functions(module)) {
-    walk(function->body, [&](const Expr* expr) {
-      if (!expr->reads(Storage::uniform) || !seen.insert(expr->variable).second) return;
-      uniforms.push_back(describe(module, expr->variable, target));
-      if (const auto found = texture_hints.find(expr->variable); found != texture_hints.end())
-        uniforms.back().hints = found->second;
-    });
+  uniforms.reserve(variables.size());
+  for (Variable* variable : variables) {
+    uniforms.push_back(describe(module, variable, target));
+    if (const auto found = texture_hints.find(variable); found != texture_hints.end())
+      uniforms.back().hints = found->second;
   }
   // Godot has room for 16 instance uniforms; the rest are the material's.
   int instanced = 0;
@@ -128,8 +123,14 @@ std::vector<gdshader::Uniform> describe_uniforms(Module& module, const Target& t
            {Severity::warning, "instance-limit",
             fmt::format("{}: {}", uniform.parameter.unity_name, diagnostic_summary("instance-limit"))});
   }
-  std::stable_sort(uniforms.begin(), uniforms.end(), [](const auto& a, const auto& b) { return a.order < b.order; });
-  return uniforms;
+  // A Uniform is large, so each is moved once.
+  std::vector<std::pair<int, size_t>> places(uniforms.size());
+  for (size_t i = 0; i < uniforms.size(); ++i) places[i] = {uniforms[i].order, i};
+  std::sort(places.begin(), places.end());
+  std::vector<gdshader::Uniform> sorted;
+  sorted.reserve(uniforms.size());
+  for (const auto& [order, i] : places) sorted.push_back(std::move(uniforms[i]));
+  return sorted;
 }
 
 }  // namespace shaderferry::lower

@@ -81,14 +81,17 @@ class DependenceFinder {
 
 }  // namespace
 
-void warn_of_gpu_dependence(Module& module) {
+void warn_of_gpu_dependence(Module& module, const Inventory& inventory) {
+  using enum Intrinsic;
+  const bool may_hash = inventory.has(frac) && (inventory.has(sin) || inventory.has(cos));
+  if (!may_hash && !inventory.has(ddx) && !inventory.has(ddy_down) && !inventory.has(fwidth)) return;
   std::set<const Function*> library_noise;
-  for (const Function* function : reachable_functions(module)) {
+  for (const Function* function : inventory.functions) {
     DependenceFinder finder(*function);
     walk_statements(function->body, [&](Stmt* stmt) {
       if (!stmt->expr) return;
       walk(stmt->expr, [&](const Expr* expr) {
-        std::string id(finder.warning(expr));
+        std::string_view id = finder.warning(expr);
         // Shader Graph's legacy noise hashes whole numbers, and comes out alike unless both coordinates are one value:
         // then a compiler may merge the hash's two products, and so round differently.
         const bool calls_noise = expr->op == Op::call && library_noise.contains(expr->function);

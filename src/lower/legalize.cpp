@@ -280,11 +280,10 @@ class Legalizer {
 
 }  // namespace
 
-void legalize(Module& module, Library& library) {
+void legalize(Module& module, Library& library, std::span<Function* const> functions) {
   Legalizer legalizer(module, library);
-  for (Function* function : reachable_functions(module)) legalizer.add_helpers(*function);
-  const std::vector<Function*> functions = reachable_functions(module);
-  for (const Function* function : functions) {
+  for (Function* function : functions) legalizer.add_helpers(*function);
+  for (const Function* function : reachable_functions(module)) {
     walk_statements(function->body, [&](Stmt* stmt) {
       if (stmt->expr) legalizer.respell(stmt->expr);
     });

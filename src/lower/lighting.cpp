@@ -21,12 +21,22 @@ bool is_ambient(const Expr* expr) { return expr->is(Intrinsic::ambient); }
 bool is_additional_light(const Expr* expr) { return is_light(expr) && expr->variable->name.starts_with("additional"); }
 bool is_attenuation(const Expr* expr) { return is_light(expr) && expr->variable->name.ends_with("attenuation"); }
 
+bool reads_any_light(const Inventory& inventory) {
+  return inventory.has(Intrinsic::ambient) || inventory.has(Intrinsic::godot_lighting) ||
+         std::ranges::any_of(inventory.builtins,
+                             [](const Variable* each) { return (each->stages & unity_light) != 0; });
+}
+
 class LightingLowering {
  public:
   LightingLowering(Module& module, Library& library, const LightingOptions& options)
       : module_(module), build_(module), library_(library), options_(options) {}
 
   Shading run() {
+    if (!module_.light && !reads_any_light(take_inventory(module_))) {
+      finish_fragment(options_.is_lit_by_godot);
+      return options_.is_lit_by_godot ? Shading::by_godot : Shading::unshaded;
+    }
     const bool has_vertex_lighting = module_.vertex && reads_unity_light(module_.vertex->body);
     if (has_vertex_lighting) use_script(module_.vertex->body);
     const bool needs_light_stage =

@@ -11,7 +11,7 @@ namespace shaderferry::lower {
 using namespace ir;
 
 void merge_duplicates(Module& module) {
-  const std::vector<Function*> functions = reachable_functions(module);
+  const Inventory inventory = take_inventory(module);
   std::multimap<std::string_view, Variable*> constants;
   const auto first_like = [&](Variable* constant) {
     for (auto [each, end] = constants.equal_range(constant->name); each != end; ++each) {
@@ -22,13 +22,13 @@ void merge_duplicates(Module& module) {
   const auto merge_constant = [&](Expr* expr) {
     if (expr->reads(Storage::constant)) expr->variable = first_like(expr->variable);
   };
-  for (Variable* constant : reachable_constants(functions)) walk(constant->value, merge_constant);
+  for (Variable* constant : inventory.constants) walk(constant->value, merge_constant);
 
   // Equal text is not enough, since two functions or constants may share a name: what it refers to must be the same
   // too.
   std::map<std::pair<std::string, std::vector<const void*>>, Function*> by_content;
   std::map<const Function*, Function*> kept;
-  for (Function* function : functions) {
+  for (Function* function : inventory.functions) {
     std::vector<const void*> references;
     walk(function->body, [&](Expr* expr) {
       merge_constant(expr);

@@ -104,6 +104,8 @@ class VaryingRemover {
 
 }  // namespace
 
-void remove_needless_varyings(Module& module) { VaryingRemover(module).run(); }
+void remove_needless_varyings(Module& module) {
+  if (!take_inventory(module).varyings.empty()) VaryingRemover(module).run();
+}
 
 }  // namespace shaderferry::lower

@@ -11,8 +11,6 @@ using namespace ir;
 
 namespace {
 
-bool is_oblong(Type type) { return type.rows != 0 && type.rows != type.width; }
-
 Type squared(Type type) {
   if (type.rows != 0) type.rows = type.width = std::max(type.rows, type.width);
   return type;
@@ -24,8 +22,8 @@ class MatrixPadder {
 
   void pad(Expr*& expr) {
     const Type type = expr->type;
-    const bool is_affected = is_oblong(type) || std::any_of(expr->args.begin(), expr->args.end(),
-                                                            [](const Expr* arg) { return is_oblong(arg->type); });
+    const bool is_affected = type.is_oblong() || std::any_of(expr->args.begin(), expr->args.end(),
+                                                             [](const Expr* arg) { return arg->type.is_oblong(); });
     for (Expr*& arg : expr->args) pad(arg);
     if (!is_affected) return;
     expr->type = squared(type);
@@ -58,7 +56,7 @@ class MatrixPadder {
   }
 
   Expr* construct(Expr* expr, Type type) {
-    if (expr->args.size() == 1 && !is_oblong(type)) return build_.construct(type, {expr->args[0]});
+    if (expr->args.size() == 1 && !type.is_oblong()) return build_.construct(type, {expr->args[0]});
     return from_rows(squared(type).width, type, [&](int i) {
       return expr->args.size() == 1 ? build_.index(build_.clone(expr->args[0]), build_.integer(i)) : expr->args[i];
     });
@@ -69,19 +67,18 @@ class MatrixPadder {
 
 }  // namespace
 
-void pad_matrices(Module& module) {
+void pad_matrices(Module& module, const Inventory& inventory) {
   MatrixPadder padder(module);
-  const std::vector<Function*> functions = reachable_functions(module);
-  for (Variable* constant : reachable_constants(functions)) padder.pad(constant->value);
+  for (Variable* constant : inventory.constants) padder.pad(constant->value);
   for (Struct* record : module.structs) {
     for (Field& field : record->fields) field.type = squared(field.type);
   }
-  for (Function* function : functions) {
+  for (Function* function : inventory.functions) {
     function->result = squared(function->result);
     for (Variable* parameter : function->parameters) parameter->type = squared(parameter->type);
     walk_statements(function->body, [&](Stmt* stmt) {
       if (stmt->kind == StmtKind::declare) stmt->variable->type = squared(stmt->variable->type);
-      if (stmt->expr) padder.pad(stmt->expr);
+      if (stmt->expr && inventory.has_oblong_matrix) padder.pad(stmt->expr);
     });
   }
 }

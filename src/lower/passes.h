@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "ir/ir.h"
+#include "ir/inventory.h"
 
 namespace shaderferry::lower {
 
@@ -51,7 +51,7 @@ void tidy(ir::Module& module, ir::Function& function);
 /// 2D colours are decoded on their way in and encoded on their way out. One that nothing changes between needs neither:
 ///
 ///   c = srgb_to_linear(t); c.a *= f; COLOR = vec4(linear_to_srgb(c.rgb), c.a);   ->   c = t; c.a *= f; COLOR = c;
-void cancel_srgb_round_trips(ir::Module& module, ir::Function& function);
+void cancel_srgb_round_trips(ir::Module& module, std::span<ir::Function* const> functions);
 
 /// Unity decodes a sprite's or a UI element's colour before it is interpolated, and so does the port.
 void decode_tint_per_vertex(ir::Module& module);
@@ -65,9 +65,9 @@ void name_repeated_conversions(ir::Module& module, ir::Function& function);
 void merge_duplicates(ir::Module& module);
 
 /// Godot has only square matrices. Pads the others with zeros.
-void pad_matrices(ir::Module& module);
+void pad_matrices(ir::Module& module, const ir::Inventory& inventory);
 
 /// Rewrites the expressions and loops that Godot refuses or miscompiles. The result is for the printer only.
-void legalize(ir::Module& module, ir::Library& library);
+void legalize(ir::Module& module, ir::Library& library, std::span<ir::Function* const> functions);
 
 }  // namespace shaderferry::lower

@@ -49,9 +49,10 @@ class ValueExpander {
         function_(function),
         is_stage_(&function == module.vertex || &function == module.fragment || &function == module.light) {}
 
+  /// Returns whether that added calls.
   bool expand() {
     computed_ = {};
-    has_expanded_ = false;
+    has_added_calls_ = false;
     Block result = build_.module.make_block();
     result.reserve(function_.body.size());
     Block globals = build_.module.make_block();
@@ -75,7 +76,7 @@ class ValueExpander {
     }
     result.insert(result.begin(), globals.begin(), globals.end());
     function_.body = std::move(result);
-    return has_expanded_;
+    return has_added_calls_;
   }
 
  private:
@@ -111,7 +112,7 @@ class ValueExpander {
       if (is_global) computed_ = std::move(later_values);
       home.push_back(build_.declare(local, value));
       home.back()->comment = variable->comment;
-      has_expanded_ = true;
+      has_added_calls_ |= contains(value, [](const Expr* part) { return part->op == Op::call; });
     }
     expr->variable = local;
   }
@@ -120,7 +121,7 @@ class ValueExpander {
   Inliner& inliner_;
   Function& function_;
   bool is_stage_;
-  bool has_expanded_ = false;
+  bool has_added_calls_ = false;
   Block* globals_ = nullptr;
   VariableMap<Variable*> computed_;
   VariableMap<Variable*> global_locals_;
@@ -138,7 +139,7 @@ class CallResolver {
       walk(function.body, [&](Expr*& expr) {
         if (expr->op == Op::call) pass_arguments(expr);
       });
-    } while (expander.expand() && contains(function.body, [](const Expr* expr) { return expr->op == Op::call; }));
+    } while (expander.expand());
     if (!is_stage) add_parameters(function);
   }
 

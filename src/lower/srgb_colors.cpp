@@ -1,4 +1,6 @@
 // Godot's 2D colours are sRGB, and a linear project's maths is not. These passes save work on the way between.
+#include <algorithm>
+
 #include "ir/builder.h"
 #include "ir/questions.h"
 #include "ir/variable_map.h"
@@ -9,7 +11,9 @@ namespace shaderferry::lower {
 using namespace ir;
 namespace {
 
-bool decodes(const Expr* expr) { return calls_library(expr, "srgb_to_linear"); }
+constexpr std::string_view decoder = "srgb_to_linear";
+
+bool decodes(const Expr* expr) { return calls_library(expr, decoder); }
 bool picks_alpha(const Expr* expr) { return expr->op == Op::swizzle && expr->type.is_scalar() && expr->lanes[0] == 3; }
 
 /// Of `linear_to_srgb(c)` or `linear_to_srgb(c.rgb)`, the place of `c`. Else null.
@@ -20,9 +24,7 @@ Expr** encoded_color(const Expr* expr) {
   return is_rgb ? value->args.data() : expr->args.data();
 }
 
-}  // namespace
-
-void cancel_srgb_round_trips(Module& module, Function& function) {
+void cancel_round_trips(Module& module, Function& function) {
   if (!contains(function.body, decodes)) return;
 
   // The mentions of each variable that see or change its decoded colour.
@@ -50,6 +52,13 @@ void cancel_srgb_round_trips(Module& module, Function& function) {
     }
   });
   simplify(module, function.body);
+}
+
+}  // namespace
+
+void cancel_srgb_round_trips(Module& module, std::span<Function* const> functions) {
+  if (std::ranges::none_of(functions, [](const Function* each) { return each->name == decoder; })) return;
+  for (Function* function : functions) cancel_round_trips(module, *function);
 }
 
 void decode_tint_per_vertex(Module& module) {

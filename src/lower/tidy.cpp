@@ -78,7 +78,7 @@ void tidy(Module& module) {
       // Most helpers are just as the last time left them.
       if (function->tidy_shape == 0 || function->tidy_shape != shape_of(*function)) {
         tidy(module, *function);
-        function->tidy_shape = shape_of(*function);
+        if (function != module.fragment) function->tidy_shape = shape_of(*function);
       }
       remove_unused_parameters(*function, lost);
     }

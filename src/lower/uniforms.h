@@ -11,7 +11,7 @@ namespace shaderferry::lower {
 void convert_uniforms(ir::Module& module, ir::Library& library, const Target& target);
 
 /// The uniforms that the finished code reads, in the order of Unity's inspector.
-std::vector<gdshader::Uniform> describe_uniforms(ir::Module& module, const Target& target,
-                                                 const TextureHints& texture_hints);
+std::vector<gdshader::Uniform> describe_uniforms(ir::Module& module, std::span<ir::Variable* const> variables,
+                                                 const Target& target, const TextureHints& texture_hints);
 
 }  // namespace shaderferry::lower

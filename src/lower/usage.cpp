@@ -77,6 +77,7 @@ class UsageFinder {
         visit(expr->args[i], false, expr->op == Op::swizzle);
       } else {
         write(expr->args[i], false, direction == Direction::inout);
+        usages[root_variable(expr->args[i])].is_written_by_call = true;
       }
     }
   }

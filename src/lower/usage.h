@@ -15,6 +15,7 @@ struct Usage {
   int last_mention = -1;
   std::vector<int> writes;  // in order
   uint8_t written_lanes = 0;
+  bool is_written_by_call = false;
   bool is_read_in_inner_loop = false;
   bool is_read_in_inner_block = false;
   int loop_depth = 0;

@@ -141,12 +141,12 @@ void drop_default_outputs(Module& module) {
   constexpr std::array<std::pair<std::string_view, double>, 4> defaults = {
       {{"AO", 1}, {"METALLIC", 0}, {"ROUGHNESS", 1}, {"CLEARCOAT", 0}}};
   Block& body = module.fragment->body;
-  Usages usages = find_usages(*module.fragment);
+  std::optional<Usages> usages;
   for (const auto& [name, value] : defaults) {
     Stmt* output = find_output(body, name);
-    if (!output || uniform_number(assigned_value(output)) != value ||
-        usages[assigned_variable(output)].writes.size() > 1)
-      continue;
+    if (!output || uniform_number(assigned_value(output)) != value) continue;
+    if (!usages) usages = find_usages(*module.fragment);
+    if ((*usages)[assigned_variable(output)].writes.size() > 1) continue;
     std::erase(body, output);
     if (name == "CLEARCOAT") std::erase(body, find_output(body, "CLEARCOAT_ROUGHNESS"));
   }

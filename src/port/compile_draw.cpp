@@ -213,23 +213,32 @@ class DrawCompiler {
     resolve_and_tidy("lowering lighting");
     if (module_.light) lower::remove_needless_varyings(module_);
     lower::drop_default_outputs(module_);
-    for (Function* function : reachable_functions(module_)) lower::cancel_srgb_round_trips(module_, *function);
+    const std::vector<Function*> functions = reachable_functions(module_);
+    lower::cancel_srgb_round_trips(module_, functions);
     if (target_.type == ShaderType::canvas_item) lower::decode_tint_per_vertex(module_);
     lower::forward_builtins(module_);
     if (!lower::pack_varyings(module_)) return concede_varyings();
-    for (Function* function : reachable_functions(module_)) lower::remove_dead_code(module_, *function, true);
-    lower::start_varyings_whole(module_);
-    if (!context_.is_shadow_only) lower::warn_of_gpu_dependence(module_);
-    if (additive_) lower::merge_duplicates(module_);
+    for (Function* function : functions) lower::remove_dead_code(module_, *function, true);
+    finish_lowering();
+    return true;
+  }
+
+  void finish_lowering() {
+    Inventory inventory = take_inventory(module_);
+    if (!inventory.varyings.empty()) lower::start_varyings_whole(module_);
+    if (!context_.is_shadow_only) lower::warn_of_gpu_dependence(module_, inventory);
+    if (additive_) {
+      lower::merge_duplicates(module_);
+      inventory = take_inventory(module_);
+    }
     // A VisualShader keeps each conversion beside the node that needs it.
     if (!context_.options.write_resource) {
-      for (Function* function : reachable_functions(module_)) lower::name_repeated_conversions(module_, *function);
+      for (Function* function : inventory.functions) lower::name_repeated_conversions(module_, *function);
     }
-    lower::pad_matrices(module_);
+    lower::pad_matrices(module_, inventory);
     // A fault of ours must never reach Godot as a wrong shader, so this check runs in every build.
     validate(module_, "lowering");
-    lower::legalize(module_, unit());
-    return true;
+    lower::legalize(module_, unit(), inventory.functions);
   }
 
   bool concede_varyings() {

@@ -21,34 +21,28 @@ class DrawDescriber {
         context_(lowered.context),
         target_(context_.target),
         module_(lowered.module),
+        inventory_(take_inventory(module_)),
         shader_(shader),
         result_(result) {}
 
   void describe() {
-    const std::vector<Function*> functions = reachable_functions(module_);
     shader_.type = target_.type;
-    shader_.uniforms = lower::describe_uniforms(module_, target_, lowered_.texture_hints);
+    shader_.uniforms = lower::describe_uniforms(module_, inventory_.uniforms, target_, lowered_.texture_hints);
     add_render_modes();
-    report_caveats(functions);
-    const auto uses = [&](auto test) {
-      return std::any_of(functions.begin(), functions.end(),
-                         [&](const Function* each) { return contains(each->body, test); });
-    };
-    if (uses([](const Expr* expr) { return expr->is(Intrinsic::scene_normal); }))
-      shader_.includes.emplace_back("normals.gdshaderinc");
-    if (uses([](const Expr* expr) {
-          return expr->is(Intrinsic::read_color) || expr->is(Intrinsic::write_color) ||
-                 expr->is_builtin("MULTIPLY_SCALE");
-        })) {
+    report_caveats();
+    if (inventory_.has(Intrinsic::scene_normal)) shader_.includes.emplace_back("normals.gdshaderinc");
+    if (inventory_.has(Intrinsic::read_color) || inventory_.has(Intrinsic::write_color) ||
+        inventory_.has_builtin("MULTIPLY_SCALE")) {
       shader_.includes.emplace_back("color.gdshaderinc");
     }
     result_.runtime_files.insert(shader_.includes.begin(), shader_.includes.end());
     note_version();
     const auto& write_resource = context_.options.write_resource;
-    if (!write_resource) gdshader::assign_names(module_, shader_);
-    result_.pass = {.name = context_.is_shadow_only ? "shadow" : context_.pass.name,
-                    .code = write_resource ? write_resource(module_, shader_) : gdshader::print(module_, shader_),
-                    .is_resource = write_resource != nullptr};
+    if (!write_resource) gdshader::assign_names(module_, inventory_, shader_);
+    result_.pass = {
+        .name = context_.is_shadow_only ? "shadow" : context_.pass.name,
+        .code = write_resource ? write_resource(module_, shader_) : gdshader::print(module_, inventory_, shader_),
+        .is_resource = write_resource != nullptr};
     for (gdshader::Uniform& uniform : shader_.uniforms) {
       if (uniform.parameter.name.starts_with("shaderferry_")) result_.runtime_files.insert("lighting.gd");
       if (!uniform.is_engines) result_.pass.parameters.push_back(std::move(uniform.parameter));
@@ -92,15 +86,15 @@ class DrawDescriber {
       modes.emplace_back("fog_disabled");
   }
 
-  void report_caveats(const std::vector<Function*>& functions) {
-    for (const Variable* constant : reachable_constants(functions)) {
+  void report_caveats() {
+    for (const Variable* constant : inventory_.constants) {
       if (!constant->caveat.empty()) warn(constant->caveat);
     }
     const auto is_vertex_id = [](const Expr* expr) { return expr->is_builtin("VERTEX_ID"); };
     if (target_.usage == unity::Usage::image_effect && contains(module_.vertex->body, is_vertex_id)) {
       throw Error("effect-vertex-id", diagnostic_summary("effect-vertex-id"), context_.pass.origin);
     }
-    if (reads_screen(module_) && !target_.shader.grab_textures.empty()) warn("grab-pass");
+    if (!target_.shader.grab_textures.empty() && reads_screen(module_)) warn("grab-pass");
     if (target_.type == ShaderType::canvas_item && target_.color_space == ColorSpace::linear && lowered_.draw.blends())
       warn("canvas-blending");
     if (target_.type == ShaderType::spatial && target_.color_space == ColorSpace::gamma && lowered_.draw.blends() &&
@@ -124,6 +118,7 @@ class DrawDescriber {
   const DrawContext& context_;
   const lower::Target& target_;
   Module& module_;
+  const Inventory inventory_;
   gdshader::Shader& shader_;
   CompiledDraw& result_;
 };
@@ -133,12 +128,7 @@ class DrawDescriber {
 bool reads_screen(const Module& module) {
   const auto is_declared = [](const Variable* uniform) { return lower::is_screen_texture(uniform->name); };
   if (std::none_of(module.uniforms.begin(), module.uniforms.end(), is_declared)) return false;
-  const auto is_screens = [&](const Expr* expr) {
-    return expr->reads(Storage::uniform) && is_declared(expr->variable);
-  };
-  const std::vector<Function*> functions = reachable_functions(module);
-  return std::any_of(functions.begin(), functions.end(),
-                     [&](const Function* each) { return contains(each->body, is_screens); });
+  return std::ranges::any_of(take_inventory(module).uniforms, is_declared);
 }
 
 void describe_draw(const LoweredDraw& lowered, gdshader::Shader shader, CompiledDraw& result) {

@@ -115,7 +115,7 @@ Parameters::Parameters(ir::Module& module, gdshader::Shader& shader) {
     std::string& name = uniform.parameter.unity_name;
     unity_names.push_back(entry.node ? std::exchange(name, starting_with_a_letter(name)) : name);
   }
-  gdshader::assign_names(module, shader);
+  gdshader::assign_names(module, ir::take_inventory(module), shader);
   for (size_t i = 0; i < entries_.size(); ++i) {
     Parameter& parameter = shader.uniforms[i].parameter;
     parameter.unity_name = unity_names[i];
