@@ -159,8 +159,14 @@ const UnityProject& AssetIndex::project_of(const Asset& asset) const {
 }
 
 unity::SourcePointer AssetIndex::shared_source(const std::string& path, const Input& input) const {
-  return sources_.get({input.folder, path},
-                      [&] { return std::make_shared<unity::SourceFile>(read_source(path, input)); });
+  const auto read = [&] { return std::make_shared<const unity::SourceFile>(read_source(path, input)); };
+  if (!equals_ignoring_case(extension_of(path), ".shadersubgraph")) return sources_.get({input.folder, path}, read);
+  // These are large, and only what is parsed from them is used again.
+  const std::lock_guard lock(sub_graphs_mutex_);
+  std::weak_ptr<const unity::SourceFile>& in_use = sub_graphs_[{input.folder, path}];
+  unity::SourcePointer file = in_use.lock();
+  if (!file) in_use = file = read();
+  return file;
 }
 
 unity::SourceFile read_source(const std::string& path, const Input& input) {

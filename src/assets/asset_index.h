@@ -73,6 +73,8 @@ class AssetIndex {
   Memo<std::string, UnityProject> projects_;
   Memo<std::string, const UnityProject*> folder_projects_;
   Memo<std::pair<std::string, std::string>, unity::SourcePointer> sources_;
+  mutable std::mutex sub_graphs_mutex_;
+  mutable std::map<std::pair<std::string, std::string>, std::weak_ptr<const unity::SourceFile>> sub_graphs_;
 };
 
 /// Reads a file as text. Throws Error, with the file as its origin.

@@ -88,16 +88,29 @@ void parse_ports(std::string_view list, char separator, int& next_id, std::vecto
   }
 }
 
-}  // namespace
-
-Formula parse_formula(std::string text, Json settings) {
-  Formula formula{.text = std::make_unique<std::string>(with_settings(std::move(text), settings))};
+Formula parse_expanded(std::string_view text) {
+  Formula formula{.text = std::make_shared<std::string>(text)};
   const std::string_view expanded = *formula.text;
   const size_t arrow = expanded.find("->");
   int next_id = 0;
   parse_ports(expanded.substr(0, arrow), ',', next_id, formula.inputs);
   parse_ports(expanded.substr(arrow + 2), ';', next_id, formula.outputs);
   return formula;
+}
+
+}  // namespace
+
+Formula parse_formula(std::string_view text, Json settings) {
+  const std::string expanded =
+      text.find('}') != std::string_view::npos ? with_settings(std::string(text), settings) : "";
+  if (!expanded.empty()) text = expanded;
+  // A few dozen formulas make up most nodes.
+  constexpr size_t most_kept = 1024;
+  thread_local HashMap<std::string_view, Formula> parsed;
+  if (const auto known = parsed.find(text); known != parsed.end()) return known->second;
+  if (parsed.size() == most_kept) parsed.clear();
+  const Formula formula = parse_expanded(text);
+  return parsed[*formula.text] = formula;
 }
 
 }  // namespace shaderferry::graph

@@ -39,10 +39,10 @@ struct FormulaPort {
 struct Formula {
   std::vector<FormulaPort> inputs;
   std::vector<FormulaPort> outputs;
-  std::unique_ptr<const std::string> text;  // of which the ports hold views
+  std::shared_ptr<const std::string> text;  // of which the ports hold views
 };
 
 /// Throws Error for a setting that has no alternative.
-Formula parse_formula(std::string text, Json settings);
+Formula parse_formula(std::string_view text, Json settings);
 
 }  // namespace shaderferry::graph

@@ -165,8 +165,8 @@ const Formula* Scope::formula(const Node& node) {
   if (state(node).formula) return &*state(node).formula;
   const NodeKind& kind = supported_kind(*this, node);
   if (kind.evaluate != nullptr) return nullptr;
-  Formula formula = parse_formula(
-      kind.make_formula != nullptr ? kind.make_formula(*this, node) : std::string(kind.formula), node.data);
+  Formula formula = kind.make_formula != nullptr ? parse_formula(kind.make_formula(*this, node), node.data)
+                                                 : parse_formula(kind.formula, node.data);
   if (node.type == "SubGraphNode") take_input_ids(formula, node);
   resolve_types(node, formula);
   return &state(node).formula.emplace(std::move(formula));
@@ -201,16 +201,15 @@ Type Scope::output_type(Port port) {
 
 Value Scope::output(Port port) {
   const Node& node = *port.node;
-  for (const auto& [slot, value] : state(node).outputs) {
-    if (slot == port.slot) return value;
-  }
-  Value value = at_node(*this, node, [&] {
-    const Formula* known = formula(node);
-    return known != nullptr ? compute(node, formula_output(*known, port.slot))
+  auto& known = state(node).outputs;
+  const auto found = std::ranges::find(known, port.slot, &std::pair<int, Value>::first);
+  if (found != known.end()) return found->second;
+  const auto evaluate = [&] {
+    const Formula* ports = formula(node);
+    return ports != nullptr ? compute(node, formula_output(*ports, port.slot))
                             : supported_kind(*this, node).evaluate(*this, port);
-  });
-  set_output(port, value);
-  return value;
+  };
+  return known.emplace_back(port.slot, at_node(*this, node, evaluate)).second;
 }
 
 void Scope::set_output(Port port, Value value) { state(*port.node).outputs.emplace_back(port.slot, std::move(value)); }
@@ -219,13 +218,12 @@ Value Scope::input(const Node& node, const FormulaPort& port) {
   const Port from = source(node, port.id);
   Value value = from ? output(from) : unconnected(node, port);
   const Type given = value.type;
-  std::optional<Value> converted = convert(std::move(value), port.type);
-  if (!converted) {
+  if (!convert(value, port.type)) {
     throw Error("graph-malformed",
                 fmt::format("A {} is connected to an input that takes a {}.", given.hlsl(), port.type.hlsl()),
                 graph.origin(node));
   }
-  return std::move(*converted);
+  return value;
 }
 
 Value Scope::unconnected(const Node& node, const FormulaPort& port) {

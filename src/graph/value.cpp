@@ -70,8 +70,8 @@ std::optional<Type> type_of_class(std::string_view name) {
   return std::nullopt;
 }
 
-std::optional<Value> convert(Value value, Type type) {
-  if (value.type == type) return value;
+bool convert(Value& value, Type type) {
+  if (value.type == type) return true;
   if (value.type.kind == Kind::boolean) {
     value.code = fmt::format("((float){})", value.code);
     value.type = vector_type(1);
@@ -83,10 +83,10 @@ std::optional<Value> convert(Value value, Type type) {
   } else if (value.type.kind == Kind::matrix && type.kind == Kind::matrix && value.type.width > type.width) {
     value.code = fmt::format("(({}){})", type.hlsl(), value.code);
   } else {
-    return std::nullopt;
+    return false;
   }
   value.type = type;
-  return value;
+  return true;
 }
 
 std::string literal(float number) {

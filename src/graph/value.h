@@ -35,9 +35,9 @@ struct Value {
   Json gradient;        // a Gradient node, or a stored gradient
 };
 
-/// A scalar fills a vector, a longer vector is cut, and a shorter one gains z = 0 and w = 1. Null if Unity has no such
-/// conversion.
-std::optional<Value> convert(Value value, Type type);
+/// A scalar fills a vector, a longer vector is cut, and a shorter one gains z = 0 and w = 1. Returns whether Unity has
+/// such a conversion.
+bool convert(Value& value, Type type);
 
 std::string literal(float number);
 std::string literal(const std::array<float, 4>& numbers, int width);

@@ -64,6 +64,7 @@ class DrawCompiler {
     if (!lower_all()) return std::nullopt;
     result_.draw_count = draws.size();
     result_.shapes_shadow = lower::shapes_shadow(module_);
+    result_.has_vertex_function = base_->has_vertex_function();
     describe_draw({context_, module_, *base_, draw_, shading_, texture_hints_}, std::move(shader_), result_);
     return std::move(result_);
   }

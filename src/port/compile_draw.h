@@ -30,6 +30,7 @@ struct CompiledDraw {
   bool casts_shadow = false;
   bool asks_for_shadow = false;  // by `addshadow`
   bool shapes_shadow = false;    // in its fragment stage
+  bool has_vertex_function = false;
   std::set<std::string> declared_keywords;
   std::set<std::string> runtime_files;
   Diagnostics diagnostics;

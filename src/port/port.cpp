@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/memo.h"
 #include "port/compile_draw.h"
 #include "stages/modes.h"
 
@@ -29,19 +30,19 @@ class PortBuilder {
     for (const unity::Pass& pass : shader.passes) {
       if (stages::resolve_state(pass.state, target_).depth_test == unity::Compare::never) continue;
       for (size_t draw = 0, count = 1; draw < count; ++draw) {
-        count = add({target_, options_, sources_, pass, draw, &pass == &caster,
-                     has_transparent_ && !port_.are_passes_alternatives});
+        const DrawContext context{target_,
+                                  options_,
+                                  sources_,
+                                  pass,
+                                  draw,
+                                  &pass == &caster,
+                                  has_transparent_ && !port_.are_passes_alternatives};
+        count = add(context, compile_draw(context));
       }
     }
     if (port_.passes.empty()) throw Error("no-visible-pass", diagnostic_summary("no-visible-pass"));
     if (wants_shadow_ && !has_shadow_ && target_.type == ShaderType::spatial && target_.usage == Usage::mesh) {
-      add({.target = target_,
-           .options = options_,
-           .sources = sources_,
-           .pass = caster,
-           .may_cast_shadow = true,
-           .is_shadow_only = true,
-           .needs_fragment = caster_shapes_shadow_});
+      add_shadow(caster);
     }
     return std::move(port_);
   }
@@ -58,9 +59,29 @@ class PortBuilder {
     return *std::max_element(passes.begin(), passes.end(), [&](auto& a, auto& b) { return rank(a) < rank(b); });
   }
 
+  void add_shadow(const unity::Pass& caster) {
+    const DrawContext context{.target = target_,
+                              .options = options_,
+                              .sources = sources_,
+                              .pass = caster,
+                              .may_cast_shadow = true,
+                              .is_shadow_only = true,
+                              .needs_fragment = caster_shapes_shadow_};
+    const auto compile = [&] { return compile_draw(context); };
+    if (caster_shapes_shadow_ || caster_has_vertex_function_ || !target_.shader.casts_shadows ||
+        options_.write_resource) {
+      add(context, compile());
+      return;
+    }
+    // None of the author's code is in it, so it is the same for every shader that culls alike.
+    static const Memo<std::tuple<unity::Cull, Mirror, ColorSpace>, PortedPass> plain_shadows;
+    const unity::Cull cull = stages::resolve_state(caster.state, target_).cull;
+    port_.passes.push_back(
+        plain_shadows.get({cull, options_.mirror, options_.color_space}, [&] { return compile().pass; }));
+  }
+
   /// Returns how many draws the pass has.
-  size_t add(const DrawContext& context) {
-    CompiledDraw draw = compile_draw(context);
+  size_t add(const DrawContext& context, CompiledDraw draw) {
     const int queue = target_.variant.queue.value_or(target_.shader.queue);
     if (context.is_shadow_only && !draw.casts_shadow) return 1;
     if (!context.is_shadow_only && target_.type == ShaderType::spatial) {
@@ -69,7 +90,10 @@ class PortBuilder {
     }
     has_transparent_ |= draw.is_transparent;
     has_shadow_ |= draw.casts_shadow;
-    if (context.may_cast_shadow) caster_shapes_shadow_ = draw.shapes_shadow;
+    if (context.may_cast_shadow) {
+      caster_shapes_shadow_ = draw.shapes_shadow;
+      caster_has_vertex_function_ = draw.has_vertex_function;
+    }
     wants_shadow_ |= target_.shader.casts_shadows || draw.asks_for_shadow;
     for (const Parameter& parameter : draw.pass.parameters) {
       if (parameter.name != parameter.unity_name) port_.renames[parameter.unity_name] = parameter.name;
@@ -89,6 +113,7 @@ class PortBuilder {
   bool has_shadow_ = false;
   bool wants_shadow_ = false;
   bool caster_shapes_shadow_ = true;
+  bool caster_has_vertex_function_ = true;
 };
 
 ShaderType type_for(Usage usage) {

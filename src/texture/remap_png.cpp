@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <memory>
+#include <vector>
 
 #include "texture/pixels.h"
 #include "texture/png.h"
@@ -47,9 +48,13 @@ class Rows {
 
   /// Channels that are the same after filtering were the same before.
   bool are_grey() const {
-    for (const uint8_t* row = all_.data(); step_ >= 3 && row != all_.data() + all_.size(); row += row_size_) {
-      int difference = 0;
-      for (size_t at = 1; at < row_size_; at += step_) difference |= (row[at] ^ row[at + 1]) | (row[at] ^ row[at + 2]);
+    if (step_ < 3) return true;
+    // Red and green must equal what follows them. With a mask the compiler can test many at once.
+    std::vector<uint8_t> mask(row_size_ - 1);
+    for (size_t at = 1; at < row_size_; at += step_) mask[at] = mask[at + 1] = 255;
+    for (const uint8_t* row = all_.data(); row != all_.data() + all_.size(); row += row_size_) {
+      uint8_t difference = 0;
+      for (size_t at = 0; at < mask.size(); ++at) difference |= (row[at] ^ row[at + 1]) & mask[at];
       if (difference != 0) return false;
     }
     return true;

@@ -192,7 +192,8 @@ TEST(ReadGraph, AFileWithAStretchMissingConvertsOrSaysWhyNot) {
 
 TEST(GraphValue, VectorsWidenAndNarrowAsInUnity) {
   const auto converted = [](int from, Type to) {
-    return convert({"v", vector_type(from)}, to).value_or(Value{"none"}).code;
+    Value value{"v", vector_type(from)};
+    return convert(value, to) ? value.code : "none";
   };
   EXPECT_EQ(converted(2, vector_type(3)), "float3(v, 0.0)");
   EXPECT_EQ(converted(2, vector_type(4)), "float4(v, 0.0, 1.0)");
