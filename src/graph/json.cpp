@@ -90,6 +90,7 @@ int Json::integer(int fallback) const {
 
 struct JsonStore::Documents {
   std::deque<simdjson::dom::document> all;
+  bool is_shrunk = false;  // so none has the room that it claims
 
   /// Fresh memory is slow to write to, so each thread keeps what its last file was parsed into.
   static inline thread_local simdjson::dom::document spare;
@@ -100,13 +101,23 @@ struct JsonStore::Documents {
 
   ~Documents() {
     constexpr size_t largest_kept = size_t{2} << 20;
-    if (!all.empty() && all[0].capacity() <= largest_kept) spare = std::move(all[0]);
+    if (!is_shrunk && !all.empty() && all[0].capacity() <= largest_kept) spare = std::move(all[0]);
   }
 };
 
 JsonStore::JsonStore() : documents_(std::make_unique<Documents>()) {}
 JsonStore::JsonStore(JsonStore&&) noexcept = default;
 JsonStore::~JsonStore() = default;
+
+void JsonStore::shrink() {
+  documents_->is_shrunk = true;
+  for (simdjson::dom::document& document : documents_->all) {
+    const size_t length = document.tape[0] & simdjson::internal::JSON_VALUE_MASK;  // see simdjson's doc/tape.md
+    std::unique_ptr<uint64_t[]> tape(new uint64_t[length]);
+    std::copy_n(document.tape.get(), length, tape.get());
+    document.tape = std::move(tape);
+  }
+}
 
 Json JsonStore::parse(std::string_view text, bool is_padded) {
   thread_local simdjson::dom::parser parser;

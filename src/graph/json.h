@@ -43,6 +43,9 @@ class JsonStore {
   /// Objects that follow one another, each starting a line.
   std::vector<Json> parse_sequence(std::string_view text);
 
+  /// For a store that is kept. The parser asks for eight bytes for each one of text, and fills a tenth of them.
+  void shrink();
+
  private:
   /// Text is copied unless it `is_padded` as the parser needs.
   Json parse(std::string_view text, bool is_padded);

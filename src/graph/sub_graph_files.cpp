@@ -8,7 +8,8 @@ std::shared_ptr<const Graph> SubGraphFiles::parsed(const unity::SourcePointer& f
   std::unique_lock lock(mutex_);
   if (const auto known = graphs_.find(file); known != graphs_.end()) return known->second;
   lock.unlock();
-  std::shared_ptr<const Graph> graph = parse_graph(*file);
+  std::unique_ptr<Graph> graph = parse_graph(*file);
+  graph->store.shrink();
   lock.lock();
 
   constexpr size_t most_kept = size_t{2} << 20;

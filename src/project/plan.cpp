@@ -20,7 +20,7 @@ std::vector<Batch> make_batches(const std::deque<ShaderJob>& jobs) {
   const auto is_graph = [](const ShaderJob& job) {
     return job.asset != nullptr && job.asset->kind == AssetKind::graph;
   };
-  constexpr size_t largest_batch = 32;
+  constexpr size_t largest_batch = 128;
   constexpr size_t batches_for_each_thread = 8;
   const size_t graphs = std::count_if(jobs.begin(), jobs.end(), is_graph);
   const size_t size = graphs > 1 ? std::min(graphs / (batches_for_each_thread * thread_count()), largest_batch) : 1;
@@ -34,11 +34,11 @@ std::vector<Batch> make_batches(const std::deque<ShaderJob>& jobs) {
 }
 
 void run_batch(const Run& run, const Batch& batch) {
-  constexpr size_t most_text_held = size_t{4} << 20;
+  constexpr size_t most_held = size_t{4} << 20;
   for (auto next = batch.begin(); next != batch.end();) {
     std::list<ShaderConversion> conversions;
-    for (size_t held = 0; next != batch.end() && held < most_text_held; ++next)
-      held += conversions.emplace_back(run, **next).text_size();
+    for (size_t held = 0; next != batch.end() && held < most_held; ++next)
+      held += conversions.emplace_back(run, **next).held_size();
     for (ShaderConversion& each : conversions) each.compile();
     for (ShaderConversion& each : conversions) each.write();
   }

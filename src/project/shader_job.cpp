@@ -253,9 +253,11 @@ ShaderConversion::ShaderConversion(const Run& run, const ShaderJob& job) : run_(
       job.result->source_text = file_.text.substr(0, html::max_shown_size);
     const unity::SourceFile& file = job.asset != nullptr ? file_ : *job.materials.front()->stock_shader->source;
     converter_ = std::make_unique<ShaderConverter>(run, job, file);
-    text_size_ = file_.text.size();
+    constexpr size_t shrinkage = 4;  // from a file to what is read from it
+    held_size_ = file_.text.size() / shrinkage;
     // The next file of the batch is then read into memory that the processor's cache still holds.
     if (!converter_->needs_text()) std::string().swap(file_.text);
+    held_size_ += file_.text.size();
   });
 }
 

@@ -31,7 +31,8 @@ class ShaderConversion {
   void compile();
   void write();
 
-  size_t text_size() const { return text_size_; }
+  /// A rough count of the bytes that it holds between steps.
+  size_t held_size() const { return held_size_; }
 
  private:
   void take_step(const std::function<void()>& step);
@@ -39,7 +40,7 @@ class ShaderConversion {
   const Run& run_;
   const ShaderJob& job_;
   unity::SourceFile file_;
-  size_t text_size_ = 0;
+  size_t held_size_ = 0;
   std::unique_ptr<ShaderConverter> converter_;
 };
 
