@@ -44,8 +44,8 @@ size_t shared_folder_length(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-AssetIndex::AssetIndex(std::vector<Input> inputs, std::string excluded)
-    : inputs_(std::move(inputs)), excluded_(std::move(excluded)) {
+AssetIndex::AssetIndex(std::vector<Input> inputs, std::string excluded, const ProjectFinder& finder)
+    : inputs_(std::move(inputs)), excluded_(std::move(excluded)), finder_(finder) {
   std::unordered_set<std::string> seen;
   for (const Input& input : inputs_) {
     Listing listing = input.file.empty() ? list_assets(input.folder, input, excluded_)

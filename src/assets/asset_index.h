@@ -27,7 +27,7 @@ struct UnityProject {
 class AssetIndex {
  public:
   /// Nothing in the folder `excluded` is an asset.
-  AssetIndex(std::vector<Input> inputs, std::string excluded);
+  AssetIndex(std::vector<Input> inputs, std::string excluded, const ProjectFinder& finder);
 
   /// What the inputs name or hold, in the order of the inputs and then by path.
   const Listing& selected() const { return selected_; }
@@ -63,7 +63,7 @@ class AssetIndex {
   std::vector<Input> inputs_;
   std::string excluded_;
   Listing selected_;
-  ProjectFinder finder_;
+  const ProjectFinder& finder_;
   Memo<int, Surroundings> surroundings_;
   Memo<AssetKind, GuidTable> guids_;
   Memo<int, ShadersByName> shader_names_;

@@ -40,10 +40,20 @@ struct QuickHash {
   }
 };
 
+/// Most tables are small and soon gone. Growing from 2 buckets by doubling would cost more than using them.
+struct QuickGrowth : tsl::rh::power_of_two_growth_policy<2> {
+  using power_of_two_growth_policy::power_of_two_growth_policy;
+  size_t next_bucket_count() const {
+    const size_t doubled = power_of_two_growth_policy::next_bucket_count();
+    return doubled <= 16 ? 16 : doubled <= 256 ? 2 * doubled : doubled;
+  }
+};
+
 template <typename Key, typename Value>
-using HashMap = tsl::robin_map<Key, Value, QuickHash, std::equal_to<Key>, std::allocator<std::pair<Key, Value>>, true>;
+using HashMap =
+    tsl::robin_map<Key, Value, QuickHash, std::equal_to<Key>, std::allocator<std::pair<Key, Value>>, true, QuickGrowth>;
 
 template <typename Key>
-using HashSet = tsl::robin_set<Key, QuickHash>;
+using HashSet = tsl::robin_set<Key, QuickHash, std::equal_to<Key>, std::allocator<Key>, false, QuickGrowth>;
 
 }  // namespace shaderferry

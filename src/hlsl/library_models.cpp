@@ -41,27 +41,27 @@ LibraryModels::LibraryModels(const std::vector<std::string>& folders, std::strin
   unit_.site.line = 1;  // marks the places that a copy gives its own site
 }
 
-std::optional<Model> LibraryModels::make_model(const Declaration& declaration) {
+std::unique_ptr<Model> LibraryModels::make_model(const Declaration& declaration) {
   unwanted_effects_.clear();
   unit_.effects_ = &unwanted_effects_;
   const Unit::Parsed& parsed = unit_.parsed(declaration);
-  if (parsed.fault) return std::nullopt;
+  if (parsed.fault) return nullptr;
   Model model{parsed.binding, parsed.effects};
   for (ir::Function* function : parsed.functions) {
-    if (!std::all_of(function->parameters.begin(), function->parameters.end(), is_self_contained)) return std::nullopt;
+    if (!std::all_of(function->parameters.begin(), function->parameters.end(), is_self_contained)) return nullptr;
     model.overloads.push_back({function, unit_.overloads_.at(function).attributes});
   }
-  return model;
+  return std::make_unique<Model>(std::move(model));
 }
 
 Model* LibraryModels::find(const Declaration& declaration) {
   const auto [entry, is_new] = models_.try_emplace(&declaration);
   try {
-    if (is_new) entry->second = make_model(declaration);
+    if (is_new) entry.value() = make_model(declaration);
   } catch (const Error&) {
     return nullptr;
   }
-  return entry->second ? &*entry->second : nullptr;
+  return entry->second.get();
 }
 
 bool LibraryModels::complete(OverloadModel& overload) {

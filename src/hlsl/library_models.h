@@ -4,7 +4,6 @@
 
 #include <memory>
 #include <optional>
-#include <unordered_map>
 #include <vector>
 
 #include "hlsl/unit.h"
@@ -39,7 +38,7 @@ class LibraryModels : unity::Sources {
   bool complete(OverloadModel& overload);
 
  private:
-  std::optional<Model> make_model(const Declaration& declaration);
+  std::unique_ptr<Model> make_model(const Declaration& declaration);
 
   unity::SourcePointer find_include(std::string_view, std::string_view) const override { return nullptr; }
   unity::SourcePointer find_guid(std::string_view) const override { return nullptr; }
@@ -50,7 +49,7 @@ class LibraryModels : unity::Sources {
   Preprocessor preprocessor_;
   Unit unit_;
   Effects unwanted_effects_;
-  std::unordered_map<const Declaration*, std::optional<Model>> models_;
+  HashMap<const Declaration*, std::unique_ptr<Model>> models_;
 };
 
 }  // namespace shaderferry::hlsl

@@ -16,13 +16,11 @@ int precedence(Op op) {
   return from_product.at(static_cast<size_t>(op) - static_cast<size_t>(Op::product));
 }
 
+void Module::refuse_size() { throw Error("too-complex", "The shader grows past 3 million operations."); }
+
 void Module::add_room(size_t size) {
   constexpr size_t usual_size = size_t{1} << 13;
-  constexpr size_t max_nodes = 3'000'000;
   size = std::max(size, usual_size);
-  node_bytes_ += size;
-  if (node_bytes_ > max_nodes * (sizeof(Expr) + 2 * sizeof(void*)))
-    throw Error("too-complex", "The shader grows past about 3 million operations.");
   room_ = {static_cast<std::byte*>(arena_.allocate(size)), size};
 }
 

@@ -252,22 +252,25 @@ class Module {
   Origin origin(Location location) const;
 
  private:
+  static constexpr size_t max_nodes = 3'000'000;
+
   template <typename T, typename... Arguments>
   T* make(Arguments&&... arguments);
 
   void* allocate_node(size_t size) {
+    if (++node_count_ > max_nodes) refuse_size();
     if (size > room_.size()) add_room(size);
     void* node = room_.data();
     room_ = room_.subspan(size);
     return node;
   }
-  /// Throws Error once the module is too large.
+  [[noreturn]] static void refuse_size();
   void add_room(size_t size);
 
   std::pmr::monotonic_buffer_resource arena_{size_t{1} << 16};
   uint32_t variable_count_ = 0;
   std::span<std::byte> room_;  // a stretch of the arena, which is too slow to ask for each node
-  size_t node_bytes_ = 0;
+  size_t node_count_ = 0;
 };
 
 /// Lets a pass call on library/engine, so that the helpers that it adds are written in HLSL.

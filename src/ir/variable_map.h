@@ -28,7 +28,7 @@ class VariableMap {
     T* value = nullptr;
   };
 
-  static constexpr size_t batch_size = 16;
+  static constexpr size_t batch_size = 8;
 
   Slot& slot_for(const Variable* variable) {
     for (size_t i = variable->id * size_t{7};; ++i) {
@@ -40,7 +40,7 @@ class VariableMap {
   T& add(const Variable* variable) {
     if (2 * count_ >= slots_.size()) {
       const std::vector<Slot> old =
-          std::exchange(slots_, std::vector<Slot>(std::max(4 * slots_.size(), 2 * batch_size)));
+          std::exchange(slots_, std::vector<Slot>(std::max(4 * slots_.size(), 4 * batch_size)));
       for (const Slot& slot : old) {
         if (slot.key) slot_for(slot.key) = slot;
       }

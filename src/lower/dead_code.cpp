@@ -91,7 +91,7 @@ class DeadCodeRemover {
     const auto direction = [&](size_t i) {
       return expr->op == Op::call ? expr->function->parameters[i]->direction : Direction::in;
     };
-    for (size_t i = 0; i < expr->args.size(); ++i) {
+    for (size_t i = 0; expr->op == Op::call && i < expr->args.size(); ++i) {
       if (direction(i) != Direction::in) write(expr->args[i], block, direction(i) == Direction::inout);
     }
     const bool is_lane_by_lane = works_per_component(expr);
@@ -133,10 +133,9 @@ class DeadCodeRemover {
     Expr* expr = stmt->expr;
     if (expr->op != Op::assign && expr->op != Op::call && !has_effects(expr)) return false;
     // A call that a pass has added, and that is not inlined yet, may write built-ins.
-    bool is_needed = (expr->op == Op::call && (expr->function->may_discard || expr->function->touches_engine)) ||
-                     std::any_of(expr->args.begin(), expr->args.end(), has_effects);
+    bool is_needed = expr->op == Op::call && (expr->function->may_discard || expr->function->touches_engine);
     for_each_target(expr, [&](const Expr* target) { is_needed |= wanted_lanes(target) != 0; });
-    if (!is_needed) return false;
+    if (!is_needed && std::none_of(expr->args.begin(), expr->args.end(), has_effects)) return false;
     if (expr->op != Op::assign) {
       demand_operands(expr, all_lanes(expr->type), &block);
       return true;
@@ -151,8 +150,7 @@ class DeadCodeRemover {
   bool keep_declaration(Stmt* stmt, const Block& block) {
     State& state = states_[stmt->variable];
     const LaneSet lanes = std::exchange(state.live, 0);
-    const bool must_run = stmt->expr && has_effects(stmt->expr);
-    if (stmt->expr && (lanes != 0 || must_run)) {
+    if (stmt->expr && (lanes != 0 || has_effects(stmt->expr))) {
       if (!is_dry_ && !state.is_mentioned && stmt->expr->op == Op::call) {
         stmt->kind = StmtKind::evaluate;
         stmt->variable = nullptr;

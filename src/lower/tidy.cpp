@@ -60,10 +60,11 @@ void tidy(Module& module, Function& function) {
   remove_dead_code(module, function);
   join_declarations(module, function);
   // Copies go first, so that an output is seen to come straight from the author's variable.
-  substitute_temporaries(module, function, Substitution::copies);
+  // Library code is written tidy, so it needs another round only after a change.
+  const bool is_due = substitute_temporaries(module, function, Substitution::copies) || !function.is_library;
   for (int round = 0; round < max_rounds; ++round) {
     coalesce_copies(module, function);
-    if (!substitute_temporaries(module, function, Substitution::all) && round > 0) break;
+    if (!substitute_temporaries(module, function, Substitution::all) && (round > 0 || !is_due)) break;
     simplify(module, function.body);
     remove_dead_code(module, function);
     join_declarations(module, function);

@@ -63,7 +63,7 @@ class DrawCompiler {
     if (!shown().empty()) lower::show_variable(module_, unit(), shown());
     if (!lower_all()) return std::nullopt;
     result_.draw_count = draws.size();
-    result_.shapes_shadow = lower::shapes_shadow(module_);
+    result_.shapes_shadow = context_.may_cast_shadow && !result_.casts_shadow && lower::shapes_shadow(module_);
     result_.has_vertex_function = base_->has_vertex_function();
     describe_draw({context_, module_, *base_, draw_, shading_, texture_hints_}, std::move(shader_), result_);
     return std::move(result_);

@@ -29,7 +29,7 @@ struct CompiledDraw {
   bool is_transparent = false;
   bool casts_shadow = false;
   bool asks_for_shadow = false;  // by `addshadow`
-  bool shapes_shadow = false;    // in its fragment stage
+  bool shapes_shadow = false;    // in its fragment stage, if another draw must cast it
   bool has_vertex_function = false;
   std::set<std::string> declared_keywords;
   std::set<std::string> runtime_files;

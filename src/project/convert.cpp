@@ -66,13 +66,14 @@ Result convert(const Options& options) {
         fmt::format("at most {} keywords can be switched: each doubles the variants", max_switches));
   }
   const std::string folder = absolute_path(options.output);
-  std::vector<assets::Input> inputs = find_inputs(options.inputs, folder);
+  const assets::ProjectFinder projects;
+  std::vector<assets::Input> inputs = find_inputs(options.inputs, folder, projects);
   OutputFolder output(folder, options.force);
   output.protect(inputs);
   Result result{.godot_project = output.project(), .report = output.disk_path(report_file)};
   unpack_packages(inputs, output, result.diagnostics);
 
-  const assets::AssetIndex index(std::move(inputs), folder);
+  const assets::AssetIndex index(std::move(inputs), folder, projects);
   const TextureStore textures(index, output);
   OutputNames names;
   const Run run{options, index, names, output, textures};

@@ -4,7 +4,6 @@
 
 #include <unordered_map>
 
-#include "assets/listing.h"
 #include "assets/package.h"
 #include "base/path.h"
 #include "project/run.h"
@@ -15,6 +14,8 @@ namespace {
 /// Many files that are named one by one lie in few folders, each of which is followed through its links once.
 class InputFinder {
  public:
+  explicit InputFinder(const assets::ProjectFinder& projects) : projects_(projects) {}
+
   assets::Input find(const std::string& argument);
 
  private:
@@ -28,7 +29,7 @@ class InputFinder {
     return join(folder->second, assets::to_utf8(path.filename()));
   }
 
-  assets::ProjectFinder projects_;
+  const assets::ProjectFinder& projects_;
   std::unordered_map<std::string, std::string> real_folders_;
 };
 
@@ -61,8 +62,9 @@ std::string absolute_path(const std::string& path) {
   return result;
 }
 
-std::vector<assets::Input> find_inputs(const std::vector<std::string>& arguments, const std::string& output_folder) {
-  InputFinder finder;
+std::vector<assets::Input> find_inputs(const std::vector<std::string>& arguments, const std::string& output_folder,
+                                       const assets::ProjectFinder& projects) {
+  InputFinder finder(projects);
   std::vector<assets::Input> inputs;
   for (const std::string& argument : arguments) {
     const assets::Input& input = inputs.emplace_back(finder.find(argument));

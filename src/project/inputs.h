@@ -4,13 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "assets/asset.h"
+#include "assets/listing.h"
 #include "project/output_folder.h"
 
 namespace shaderferry::project {
 
 /// Checks each argument, before anything is written. Throws PathError.
-std::vector<assets::Input> find_inputs(const std::vector<std::string>& arguments, const std::string& output_folder);
+std::vector<assets::Input> find_inputs(const std::vector<std::string>& arguments, const std::string& output_folder,
+                                       const assets::ProjectFinder& projects);
 
 /// Replaces the packages by one folder that holds them all, as if they had been imported into one Unity project.
 /// Throws PathError for a file that is no package at all.
