@@ -1,5 +1,5 @@
 // A conversion makes and frees thousands of small objects. glibc keeps seven of each size at hand, and sorts and merges
-// the rest, which took a tenth of the time. Here each thread keeps some hundreds. They are still malloc's blocks, so
+// the rest, which took a tenth of the time. Here each thread keeps a thousand. They are still malloc's blocks, so
 // one may be freed on any thread, or by code that does not say its size.
 #include <array>
 #include <cstdlib>
@@ -10,7 +10,7 @@
 namespace {
 
 constexpr size_t largest_size = 1016;
-constexpr size_t most_of_a_size = 512;
+constexpr size_t most_of_a_size = 1024;
 
 struct FreeBlock {
   FreeBlock* next;
@@ -34,6 +34,7 @@ void* operator new(size_t size) {
     Shelf& shelf = shelves[shelf_for(size)];
     if (FreeBlock* block = shelf.first) {
       shelf = {block->next, shelf.count - 1};
+      __builtin_prefetch(shelf.first);
       return block;
     }
     size = size_on(shelf_for(size));

@@ -20,6 +20,9 @@ namespace {
 
 using Element = simdjson::dom::element;
 
+/// Fresh memory is slow to write to, so each thread keeps what its last file took, if that was no larger than this.
+constexpr size_t largest_kept = size_t{2} << 20;
+
 Element element_of(Json json) { return std::bit_cast<Element>(json); }
 
 bool read_double(Json json, double& value) {
@@ -92,7 +95,6 @@ struct JsonStore::Documents {
   std::deque<simdjson::dom::document> all;
   bool is_shrunk = false;  // so none has the room that it claims
 
-  /// Fresh memory is slow to write to, so each thread keeps what its last file was parsed into.
   static inline thread_local simdjson::dom::document spare;
 
   simdjson::dom::document& add() {
@@ -100,7 +102,6 @@ struct JsonStore::Documents {
   }
 
   ~Documents() {
-    constexpr size_t largest_kept = size_t{2} << 20;
     if (!is_shrunk && !all.empty() && all[0].capacity() <= largest_kept) spare = std::move(all[0]);
   }
 };
@@ -132,9 +133,11 @@ Json JsonStore::parse(std::string_view text, bool is_padded) {
 }
 
 std::vector<Json> JsonStore::parse_sequence(std::string_view text) {
-  std::string array;
+  thread_local std::string kept_array;
+  std::string large_array;
+  std::string& array = text.size() <= largest_kept ? kept_array : large_array;
   array.reserve(text.size() + 2 + simdjson::SIMDJSON_PADDING);
-  array.append("[").append(text).append("]");
+  array.assign("[").append(text).append("]");
   // No string holds a line break, so "}", a line break and "{" can only stand between two objects.
   for (size_t at = 1; (at = array.find('{', at + 1)) != std::string::npos;) {
     if (array[at - 1] == '\n' && array[array.find_last_not_of(" \t\n", at - 1)] == '}') array[at - 1] = ',';
