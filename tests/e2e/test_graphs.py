@@ -383,3 +383,17 @@ def test_a_failure_names_its_node(convert):
         "Gone.shadersubgraph") in first["Missing"]["message"]
     assert "undeclared" in first["Broken"]["message"] and first["Broken"]["node"].startswith("CustomFunction")
     assert project.asset("Unused.shadergraph")["status"] == "exact"
+
+
+def test_each_transparent_graph_of_a_run_casts_its_own_shadow(convert, render):
+    """Unity's shadow pass culls as the graph does, and runs its vertex stage."""
+    project = convert({
+        "Floor.shadergraph": graph(urp("Lit"), BaseColor=slot("ColorRGB", (1, 1, 1))),
+        "Front.shadergraph": graph(urp(m_RenderFace=2, **TRANSPARENT), BaseColor=RED, Alpha=0.5),
+        "Both.shadergraph": graph(urp(m_RenderFace=0, **TRANSPARENT), BaseColor=RED, Alpha=0.5),
+        "Moved.shadergraph": graph(urp(m_RenderFace=0, **TRANSPARENT), BaseColor=RED, Alpha=0.5,
+                                   Position=node("Add", 2, POSITION, (0, 3, 0)))})
+    for name, turn, is_dark in (("Front", 0, True), ("Front", 180, False), ("Both", 180, True), ("Moved", 0, False)):
+        caster = Model(project.material(f"{name}.shadergraph"), QUAD, place((2, 0, 2), (0, turn, 0), scale=0.8))
+        scene = Scene(lights=[Sun((1, 0, 1), shadows=True, directional_shadow_max_distance=4)], objects=[caster])
+        assert (render(project.material("Floor.shadergraph"), scene)[16, 16, 0] < 0.1) == is_dark, (name, turn)
