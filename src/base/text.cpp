@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "base/characters.h"
 
@@ -116,11 +115,11 @@ std::string float_text(float value) {
 }
 
 std::string to_snake_case(std::string_view label) {
-  char last = '_';
-  const auto is_in_place = [&](char c) {
-    return (std::exchange(last, c) != '_' || c != '_') && is_word_character(c) && !is_upper_letter(c);
-  };
-  if (std::all_of(label.begin(), label.end(), is_in_place) && last != '_') return std::string(label);
+  const auto is_in_place = [](char c) { return is_word_character(c) && !is_upper_letter(c); };
+  if (std::all_of(label.begin(), label.end(), is_in_place) && !label.starts_with('_') && !label.ends_with('_') &&
+      label.find("__") == std::string_view::npos) {
+    return std::string(label);
+  }
   std::string name;
   for (size_t i = 0; i < label.size(); ++i) {
     const char c = label[i];

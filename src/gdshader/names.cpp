@@ -59,12 +59,7 @@ std::string ascii_name(std::string_view name) {
   return result;
 }
 
-bool has_reserved_prefix(std::string_view name) { return name.starts_with("hint_") || name.starts_with("dus_"); }
-
-bool is_legal(std::string_view name) {
-  return is_identifier(name) && name.find_first_not_of('_') != std::string_view::npos && !has_reserved_prefix(name) &&
-         !is_godots(name);
-}
+bool is_legal(std::string_view name) { return legal_name(name) == name; }
 
 class Namer {
  public:
@@ -108,8 +103,6 @@ class Namer {
   }
 
   std::string_view take(std::string_view wanted, const NameSet& avoided = {}) {
-    if (is_legal(wanted) && !avoided.contains(wanted) && !taken_.contains(wanted))
-      return *taken_.insert(module_.keep(wanted)).first;
     const std::string base = legal_name(wanted);
     std::string name = base;
     if (taken_.contains(name) || avoided.contains(name)) {
@@ -202,7 +195,7 @@ class Namer {
 
 std::string legal_name(std::string_view name) {
   std::string result = ascii_name(name);
-  if (has_reserved_prefix(result)) return "n_" + result;
+  if (result.starts_with("hint_") || result.starts_with("dus_")) return "n_" + result;
   if (is_godots(result)) result += '_';
   return result;
 }

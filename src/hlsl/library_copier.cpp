@@ -38,6 +38,7 @@ bool LibraryCopier::copy_body(const Unit::Overload& overload) {
   for (size_t i = 0; i < function.parameters.size(); ++i)
     variables_[model.function->parameters[i]] = function.parameters[i];
   copy(model.function->body, function.body);
+  unit_.extents.add(function);
   return true;
 }
 

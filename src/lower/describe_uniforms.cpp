@@ -123,14 +123,8 @@ std::vector<gdshader::Uniform> describe_uniforms(Module& module, std::span<Varia
            {Severity::warning, "instance-limit",
             fmt::format("{}: {}", uniform.parameter.unity_name, diagnostic_summary("instance-limit"))});
   }
-  // A Uniform is large, so each is moved once.
-  std::vector<std::pair<int, size_t>> places(uniforms.size());
-  for (size_t i = 0; i < uniforms.size(); ++i) places[i] = {uniforms[i].order, i};
-  std::sort(places.begin(), places.end());
-  std::vector<gdshader::Uniform> sorted;
-  sorted.reserve(uniforms.size());
-  for (const auto& [order, i] : places) sorted.push_back(std::move(uniforms[i]));
-  return sorted;
+  std::stable_sort(uniforms.begin(), uniforms.end(), [](const auto& a, const auto& b) { return a.order < b.order; });
+  return uniforms;
 }
 
 }  // namespace shaderferry::lower

@@ -251,12 +251,8 @@ class TextureLowering {
     return how.content == Content::data ? texel : library_.call(conversions[static_cast<size_t>(how.content)], {texel});
   }
 
-  Expr* lower_call(Expr* call, const Arguments& arguments) {
+  Expr* lower_call(const Expr* call, const Arguments& arguments) {
     const Arguments bound = bind(call, arguments);
-    if (bound.empty()) {
-      if (lowered_.insert(call->function).second) lower(*call->function, {});
-      return call;
-    }
     std::vector<Reading> key;
     std::vector<Expr*> args;
     for (size_t i = 0; i < call->args.size(); ++i) {
@@ -268,7 +264,7 @@ class TextureLowering {
     }
     Function*& copy = copies_[{call->function, key}];
     if (!copy) {
-      copy = Cloner(build_.module).clone(call->function);
+      copy = bound.empty() ? call->function : Cloner(build_.module).clone(call->function);
       Arguments inner;
       for (size_t i = 0; i < copy->parameters.size(); ++i) {
         if (const auto found = bound.find(call->function->parameters[i]); found != bound.end())
@@ -303,7 +299,6 @@ class TextureLowering {
   std::map<const Variable*, std::set<SamplerState>> states_;
   std::set<std::pair<const Function*, Arguments>> surveyed_;
   std::map<std::pair<const Function*, std::vector<Reading>>, Function*> copies_;
-  HashSet<const Function*> lowered_;  // those that take no texture or sampler
   std::set<std::string_view> unpacked_;
   bool reads_packed_normals_ = false;
   bool reads_tiling_ = false;

@@ -60,11 +60,10 @@ void tidy(Module& module, Function& function) {
   remove_dead_code(module, function);
   join_declarations(module, function);
   // Copies go first, so that an output is seen to come straight from the author's variable.
-  // Library code is written tidy, so it needs another round only after a change.
-  const bool is_due = substitute_temporaries(module, function, Substitution::copies) || !function.is_library;
+  substitute_temporaries(module, function, Substitution::copies);
   for (int round = 0; round < max_rounds; ++round) {
     coalesce_copies(module, function);
-    if (!substitute_temporaries(module, function, Substitution::all) && (round > 0 || !is_due)) break;
+    if (!substitute_temporaries(module, function, Substitution::all) && round > 0) break;
     simplify(module, function.body);
     remove_dead_code(module, function);
     join_declarations(module, function);
