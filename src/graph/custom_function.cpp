@@ -13,7 +13,7 @@ namespace {
 /// Booleans cross into the author's code as numbers.
 Type parameter_type(const Slot& slot) {
   const std::optional<Type> type = type_of_class(slot.type);
-  if (!type || (slot.is_output && !type->is_number())) {
+  if (!type || (slot.is_output() && !type->is_number())) {
     throw Error("graph-unsupported-node", fmt::format("The function's port \"{}\" is of a kind that Godot cannot pass.",
                                                       slot.data["m_DisplayName"].text()));
   }
@@ -25,7 +25,7 @@ std::vector<const Slot*> parameter_slots(const Node& node) {
   std::vector<const Slot*> slots;
   slots.reserve(node.slots.size());
   for (const Slot& slot : node.slots) slots.push_back(&slot);
-  std::stable_partition(slots.begin(), slots.end(), [](const Slot* slot) { return !slot->is_output; });
+  std::stable_partition(slots.begin(), slots.end(), [](const Slot* slot) { return !slot->is_output(); });
   return slots;
 }
 
@@ -61,8 +61,8 @@ std::string define_from_string(Scope& scope, const Node& node, std::string_view 
     const Type type = parameter_type(*slot);
     const bool is_wrapped =
         (type.is_texture() || type.kind == Kind::sampler) && node.version() > 0 && !slot->data["m_BareResource"].flag();
-    parameters.push_back(fmt::format("{}{}{} {}", slot->is_output ? "out " : "", is_wrapped ? "Unity" : "", type.hlsl(),
-                                     slot->data["m_ShaderOutputName"].text()));
+    parameters.push_back(fmt::format("{}{}{} {}", slot->is_output() ? "out " : "", is_wrapped ? "Unity" : "",
+                                     type.hlsl(), slot->data["m_ShaderOutputName"].text()));
   }
   const std::string body = replace_all(to_text(std::string(node.data["m_FunctionBody"].text())), "$precision", "float");
   const std::string text = fmt::format("({})\n{{\n{}\n}}", fmt::join(parameters, ", "), body);
@@ -96,7 +96,7 @@ bool is_half_precision(const Scope& scope, const Node& node) {
 
 Type custom_function_output_type(Scope& /*scope*/, Port port) {
   const Slot* slot = port.node->slot(port.slot);
-  if (slot == nullptr || !slot->is_output)
+  if (slot == nullptr || !slot->is_output())
     throw Error("graph-malformed", "An edge starts at an output that the node lacks.");
   return parameter_type(*slot);
 }
@@ -108,7 +108,7 @@ Value evaluate_custom_function(Scope& scope, Port port) {
   std::vector<std::string> arguments;
   for (const Slot* slot : parameter_slots(node)) {
     const Type type = parameter_type(*slot);
-    if (slot->is_output) {
+    if (slot->is_output()) {
       std::string subject = subject_of(slot->data["m_DisplayName"].text(), "out");
       if (subject == "out" || subject == "output") subject = subject_of(name, "result");
       arguments.push_back(scope.local_name(subject));

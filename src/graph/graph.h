@@ -29,7 +29,8 @@ struct Object {
 
 struct Slot : Object {
   int id = 0;
-  bool is_output = false;
+
+  bool is_output() const { return data["m_SlotType"].flag(); }
 };
 
 struct Port {

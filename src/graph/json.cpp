@@ -8,12 +8,12 @@
 #include <bit>
 #include <cfloat>
 #include <climits>
-#include <deque>
 #include <sstream>
 #include <utility>
 
 #include "base/diagnostic.h"
 #include "base/text.h"
+#include "graph/unnest.h"
 
 namespace shaderferry::graph {
 namespace {
@@ -49,6 +49,23 @@ int line_of_fault(std::string_view text) {
   while (nlohmann::json::sax_parse(stream, &nothing, nlohmann::json::input_format_t::json, false)) continue;
   const std::streamoff read = stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
   return 1 + static_cast<int>(std::count(strict.begin(), strict.begin() + std::max<std::streamoff>(read - 1, 0), '\n'));
+}
+
+/// Copies objects that follow one another to `out`, with brackets around them and commas between. No string holds a
+/// line break, and Unity indents all that is inside an object. The loop is one that compilers turn into vector code.
+void copy_as_array(std::string_view text, char* out) {
+  const char* in = text.data();
+  for (size_t i = 1; i + 1 < text.size(); ++i) {
+    const bool follows_end = (in[i - 1] == '}') | (static_cast<uint8_t>(in[i - 1]) <= ' ');
+    const bool is_between = follows_end & (in[i] == '\n') & (in[i + 1] == '{');
+    out[i + 1] = is_between ? ',' : in[i];
+  }
+  if (!text.empty()) {
+    out[1] = text.front();
+    out[text.size()] = text.back();
+  }
+  out[0] = '[';
+  out[text.size() + 1] = ']';
 }
 
 }  // namespace
@@ -91,63 +108,49 @@ int Json::integer(int fallback) const {
   return read_double(*this, value) ? static_cast<int>(std::clamp<double>(value, INT_MIN, INT_MAX)) : fallback;
 }
 
-struct JsonStore::Documents {
-  std::deque<simdjson::dom::document> all;
-  bool is_shrunk = false;  // so none has the room that it claims
+struct JsonStore::Document : simdjson::dom::document {
+  bool is_shrunk = false;  // so it has not the room that it claims
 
   static inline thread_local simdjson::dom::document spare;
 
-  simdjson::dom::document& add() {
-    return all.empty() ? all.emplace_back(std::exchange(spare, {})) : all.emplace_back();
-  }
-
-  ~Documents() {
-    if (!is_shrunk && !all.empty() && all[0].capacity() <= largest_kept) spare = std::move(all[0]);
+  Document() : document(std::exchange(spare, {})) {}
+  ~Document() {
+    if (!is_shrunk && capacity() <= largest_kept) spare = std::move(*this);
   }
 };
 
-JsonStore::JsonStore() : documents_(std::make_unique<Documents>()) {}
+JsonStore::JsonStore() : document_(std::make_unique<Document>()) {}
 JsonStore::JsonStore(JsonStore&&) noexcept = default;
 JsonStore::~JsonStore() = default;
 
 void JsonStore::shrink() {
-  documents_->is_shrunk = true;
-  for (simdjson::dom::document& document : documents_->all) {
-    const size_t length = document.tape[0] & simdjson::internal::JSON_VALUE_MASK;  // see simdjson's doc/tape.md
-    std::unique_ptr<uint64_t[]> tape(new uint64_t[length]);
-    std::copy_n(document.tape.get(), length, tape.get());
-    document.tape = std::move(tape);
-  }
+  document_->is_shrunk = true;
+  const size_t length = document_->tape[0] & simdjson::internal::JSON_VALUE_MASK;  // see simdjson's doc/tape.md
+  std::unique_ptr<uint64_t[]> tape(new uint64_t[length]);
+  std::copy_n(document_->tape.get(), length, tape.get());
+  document_->tape = std::move(tape);
 }
 
-Json JsonStore::parse(std::string_view text, bool is_padded) {
+std::vector<Json> JsonStore::parse(std::string_view text) {
+  thread_local std::array<std::string, 2> kept_rooms;
+  std::array<std::string, 2> large_rooms;
+  auto& [unnested, array] = text.size() <= largest_kept ? kept_rooms : large_rooms;
+  text = unnest(text, unnested);
+  const std::string_view objects = trim(text);
+  const size_t size = objects.size() + 2;
+  array.resize(std::max(array.size(), size + simdjson::SIMDJSON_PADDING));
+  copy_as_array(objects, array.data());
+
   thread_local simdjson::dom::parser parser;
-  simdjson::dom::document& document = documents_->add();
   Element root;
-  auto problem = parser.parse_into_document(document, text.data(), text.size(), !is_padded).get(root);
-  if (problem != simdjson::SUCCESS) problem = parser.parse_into_document(document, as_strict_json(text)).get(root);
+  auto problem = parser.parse_into_document(*document_, array.data(), size, false).get(root);
+  if (problem != simdjson::SUCCESS)
+    problem = parser.parse_into_document(*document_, as_strict_json({array.data(), size})).get(root);
   if (problem != simdjson::SUCCESS) {
-    throw Error("graph-malformed", fmt::format("The graph is not valid JSON: {}", simdjson::error_message(problem)));
+    throw Error("graph-malformed", fmt::format("The graph is not valid JSON: {}", simdjson::error_message(problem)),
+                {.line = line_of_fault(text)});
   }
-  return std::bit_cast<Json>(root);
-}
-
-std::vector<Json> JsonStore::parse_sequence(std::string_view text) {
-  thread_local std::string kept_array;
-  std::string large_array;
-  std::string& array = text.size() <= largest_kept ? kept_array : large_array;
-  array.reserve(text.size() + 2 + simdjson::SIMDJSON_PADDING);
-  array.assign("[").append(text).append("]");
-  // No string holds a line break, so "}", a line break and "{" can only stand between two objects.
-  for (size_t at = 1; (at = array.find('{', at + 1)) != std::string::npos;) {
-    if (array[at - 1] == '\n' && array[array.find_last_not_of(" \t\n", at - 1)] == '}') array[at - 1] = ',';
-  }
-  try {
-    return parse(array, true).items();
-  } catch (Error& error) {
-    error.diagnostic.origin.line = line_of_fault(text);
-    throw;
-  }
+  return std::bit_cast<Json>(root).items();
 }
 
 }  // namespace shaderferry::graph

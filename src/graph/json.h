@@ -31,27 +31,22 @@ class Json {
   size_t index_ = 0;
 };
 
-/// Owns what its Json values point into.
+/// The JSON of a graph's file. It owns what its Json values point into.
 class JsonStore {
  public:
   JsonStore();
   JsonStore(JsonStore&&) noexcept;
   ~JsonStore();
 
-  /// Throws Error, as does the next.
-  Json parse(std::string_view text) { return parse(text, false); }
-  /// Objects that follow one another, each starting a line.
-  std::vector<Json> parse_sequence(std::string_view text);
+  /// Objects that follow one another, each starting a line, with their nested JSON as objects too. Throws Error.
+  std::vector<Json> parse(std::string_view text);
 
   /// For a store that is kept. The parser asks for eight bytes for each one of text, and fills a tenth of them.
   void shrink();
 
  private:
-  /// Text is copied unless it `is_padded` as the parser needs.
-  Json parse(std::string_view text, bool is_padded);
-
-  struct Documents;
-  std::unique_ptr<Documents> documents_;
+  struct Document;
+  std::unique_ptr<Document> document_;
 };
 
 }  // namespace shaderferry::graph

@@ -58,7 +58,7 @@ class GraphParser {
   explicit GraphParser(Graph& graph) : graph_(graph) {}
 
   void parse(std::string_view text) {
-    const std::vector<Json> documents = graph_.store.parse_sequence(text);
+    const std::vector<Json> documents = graph_.store.parse(text);
     if (!documents.empty()) graph_.root = documents.front();
     is_nested_ = static_cast<bool>(graph_.root["m_SerializableNodes"]);
     if (!is_nested_ && !graph_.root["m_Nodes"]) throw Error("graph-malformed", "The file is not a Shader Graph.");
@@ -97,16 +97,13 @@ class GraphParser {
     return objects;
   }
 
-  /// They are parsed as one array, since each is so small that starting the parser costs more than running it.
-  std::vector<Object> nested_objects(const std::vector<Json>& items) {
-    array_.clear();
-    for (const Json item : items) array_.append(array_.empty() ? "[" : ",").append(item["JSONnodeData"].text());
-    const std::vector<Json> parsed = graph_.store.parse(array_ += ']').items();
-    if (parsed.size() != items.size()) throw Error("graph-malformed", "A list of the graph is damaged.");
+  static std::vector<Object> nested_objects(const std::vector<Json>& items) {
     std::vector<Object> objects;
     objects.reserve(items.size());
-    for (size_t i = 0; i < items.size(); ++i)
-      objects.push_back(typed_object(items[i]["typeInfo"]["fullName"].text(), parsed[i]));
+    for (const Json item : items) {
+      objects.push_back(typed_object(item["typeInfo"]["fullName"].text(), item["JSONnodeData"]));
+      if (!objects.back().data.is_object()) throw Error("graph-malformed", "A list of the graph is damaged.");
+    }
     return objects;
   }
 
@@ -195,7 +192,7 @@ class GraphParser {
     auto next = slots.begin();
     for (Node& node : graph_.nodes) {
       for (Slot& slot : node.slots) {
-        slot = {*next, next->data["m_Id"].integer(), next->data["m_SlotType"].flag()};
+        slot = {*next, next->data["m_Id"].integer()};
         ++next;
       }
     }
@@ -217,7 +214,6 @@ class GraphParser {
 
   Graph& graph_;
   bool is_nested_ = false;
-  std::string array_;  // keeps its room from one list to the next
   std::unordered_map<std::string_view, int> groups_;
 };
 

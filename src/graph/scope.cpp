@@ -61,7 +61,7 @@ const NodeKind* kind_of(Scope& scope, const Node& node) {
 void take_input_ids(Formula& formula, const Node& node) {
   auto port = formula.inputs.begin();
   for (const Slot& slot : node.slots) {
-    if (!slot.is_output && port != formula.inputs.end()) (port++)->id = slot.id;
+    if (!slot.is_output() && port != formula.inputs.end()) (port++)->id = slot.id;
   }
   for (; port != formula.inputs.end(); ++port) port->id = std::numeric_limits<int>::min();
 }

@@ -14,7 +14,7 @@ const Node& node_to_show(const Graph& graph, std::string_view name) {
   std::set<std::string_view> titles;
   std::vector<const Node*> found;
   for (const Node& node : graph.nodes) {
-    if (std::none_of(node.slots.begin(), node.slots.end(), [](const Slot& slot) { return slot.is_output; })) continue;
+    if (std::none_of(node.slots.begin(), node.slots.end(), [](const Slot& slot) { return slot.is_output(); })) continue;
     titles.insert(node.title());
     if (equals_ignoring_case(node.title(), name) || node.id.starts_with(name)) found.push_back(&node);
   }
@@ -37,7 +37,7 @@ Port port_to_show(const Graph& graph, std::string_view name) {
   const Node& node = node_to_show(graph, name.substr(0, colon));
   std::vector<std::string_view> labels;
   for (const Slot& slot : node.slots) {
-    if (!slot.is_output) continue;
+    if (!slot.is_output()) continue;
     const std::string_view label = labels.emplace_back(slot.data["m_DisplayName"].text());
     if (colon == std::string_view::npos || equals_ignoring_case(label, name.substr(colon + 1))) return {&node, slot.id};
   }

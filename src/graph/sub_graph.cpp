@@ -53,7 +53,7 @@ const Slot* slot_for(const Node& node, const Input& property) {
   // Early files number the slots by a hash that depends on the runtime, so names have to do.
   const Slot* labelled = nullptr;
   for (const Slot& slot : node.slots) {
-    if (slot.is_output) continue;
+    if (slot.is_output()) continue;
     const std::string_view name = slot.data["m_ShaderOutputName"].text();
     const auto& former = property.former_names;
     if (name == property.name || std::find(former.begin(), former.end(), name) != former.end()) return &slot;
