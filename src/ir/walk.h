@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "base/hash_map.h"
 #include "ir/ir.h"
 
 namespace shaderferry::ir {
@@ -78,7 +79,26 @@ void for_each_target(const Expr* expr, Visit&& visit) {
 /// The stages that exist, in the order in which they run.
 std::vector<Function*> stage_functions(const Module& module);
 
-/// The functions that the roots call, and the roots, each after all that it calls.
+/// The functions that the roots call, and the roots, each after all that it calls. On the way it calls
+/// `visit(Expr*&, Function&)` on each of their nodes, which spares a second walk where the order does not matter.
+template <typename Visit>
+std::vector<Function*> walk_reachable(std::span<Function* const> roots, Visit&& visit) {
+  constexpr size_t usual_count = 16;
+  HashSet<Function*> seen(2 * usual_count);
+  std::vector<Function*> order;
+  order.reserve(usual_count);
+  const auto add = [&](Function* function, const auto& add_callee) -> void {
+    if (!seen.insert(function).second) return;
+    walk(function->body, [&](Expr*& expr) {
+      visit(expr, *function);
+      if (expr->op == Op::call) add_callee(expr->function, add_callee);
+    });
+    order.push_back(function);
+  };
+  for (Function* root : roots) add(root, add);
+  return order;
+}
+
 std::vector<Function*> reachable_functions(std::span<Function* const> roots);
 std::vector<Function*> reachable_functions(const Module& module);
 

@@ -62,8 +62,8 @@ class Legalizer {
     });
   }
 
-  void respell(Expr*& root) {
-    walk(root, [&](Expr*& expr) { expr = respelled(expr); });
+  void respell() {
+    walk_reachable(stage_functions(build_.module), [&](Expr*& expr, const Function&) { expr = respelled(expr); });
   }
 
  private:
@@ -283,11 +283,7 @@ class Legalizer {
 void legalize(Module& module, Library& library, std::span<Function* const> functions) {
   Legalizer legalizer(module, library);
   for (Function* function : functions) legalizer.add_helpers(*function);
-  for (const Function* function : reachable_functions(module)) {
-    walk_statements(function->body, [&](Stmt* stmt) {
-      if (stmt->expr) legalizer.respell(stmt->expr);
-    });
-  }
+  legalizer.respell();
 }
 
 }  // namespace shaderferry::lower

@@ -21,10 +21,12 @@ bool is_ambient(const Expr* expr) { return expr->is(Intrinsic::ambient); }
 bool is_additional_light(const Expr* expr) { return is_light(expr) && expr->variable->name.starts_with("additional"); }
 bool is_attenuation(const Expr* expr) { return is_light(expr) && expr->variable->name.ends_with("attenuation"); }
 
-bool reads_any_light(const Inventory& inventory) {
-  return inventory.has(Intrinsic::ambient) || inventory.has(Intrinsic::godot_lighting) ||
-         std::ranges::any_of(inventory.builtins,
-                             [](const Variable* each) { return (each->stages & unity_light) != 0; });
+bool reads_any_light(const Module& module) {
+  bool is_found = false;
+  walk_reachable(stage_functions(module), [&](const Expr* expr, const Function&) {
+    is_found |= is_light(expr) || is_ambient(expr) || expr->is(Intrinsic::godot_lighting);
+  });
+  return is_found;
 }
 
 class LightingLowering {
@@ -33,7 +35,7 @@ class LightingLowering {
       : module_(module), build_(module), library_(library), options_(options) {}
 
   Shading run() {
-    if (!module_.light && !reads_any_light(take_inventory(module_))) {
+    if (!module_.light && !reads_any_light(module_)) {
       finish_fragment(options_.is_lit_by_godot);
       return options_.is_lit_by_godot ? Shading::by_godot : Shading::unshaded;
     }

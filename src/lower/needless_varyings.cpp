@@ -88,11 +88,9 @@ class VaryingRemover {
     });
     stage.body.insert(stage.body.begin(), declarations.begin(), declarations.end());
     if (has_changed || !declarations.empty()) tidy(module_, stage);
-    for (const Function* function : reachable_functions(std::array{&stage})) {
-      walk(function->body, [&](const Expr* expr) {
-        if (expr->reads(Storage::varying)) is_read_[expr->variable] = true;
-      });
-    }
+    walk_reachable(std::array{&stage}, [&](const Expr* expr, const Function&) {
+      if (expr->reads(Storage::varying)) is_read_[expr->variable] = true;
+    });
   }
 
   Module& module_;
@@ -105,7 +103,10 @@ class VaryingRemover {
 }  // namespace
 
 void remove_needless_varyings(Module& module) {
-  if (!take_inventory(module).varyings.empty()) VaryingRemover(module).run();
+  bool has_any = false;
+  walk_reachable(stage_functions(module),
+                 [&](const Expr* expr, const Function&) { has_any |= expr->reads(Storage::varying); });
+  if (has_any) VaryingRemover(module).run();
 }
 
 }  // namespace shaderferry::lower

@@ -32,13 +32,12 @@ class GlobalSettler {
   explicit GlobalSettler(Module& module) : build_(module) {}
 
   void run() {
-    const std::vector<Function*> functions = reachable_functions(build_.module);
-    for (const Function* function : functions) {
-      walk(function->body, [&](const Expr* expr) {
-        for_each_target(expr, [&](const Expr* target) { note_write(root_variable(target), *function); });
-      });
-    }
-    for (const Function* function : functions) walk(function->body, [&](Expr*& expr) { settle(expr); });
+    std::vector<Expr**> reads;
+    walk_reachable(stage_functions(build_.module), [&](Expr*& expr, const Function& function) {
+      if (expr->op == Op::variable && !expr->variable->is_local()) reads.push_back(&expr);
+      for_each_target(expr, [&](const Expr* target) { note_write(root_variable(target), function); });
+    });
+    for (Expr** read : reads) settle(*read);
   }
 
  private:

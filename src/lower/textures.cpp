@@ -60,14 +60,11 @@ class TextureLowering {
       : build_(module), library_(library), target_(target), tiled_(tiled) {}
 
   TextureHints run() {
-    const std::vector<Function*> functions = reachable_functions(build_.module);
     bool has_any = false;
-    for (const Function* function : functions) {
-      walk(function->body, [&](Expr*& expr) {
-        has_any |= expr->type.is_opaque();
-        bind_to_engine(expr);
-      });
-    }
+    const auto functions = walk_reachable(stage_functions(build_.module), [&](Expr*& expr, const Function&) {
+      has_any |= expr->type.is_opaque();
+      bind_to_engine(expr);
+    });
     if (!has_any) return {};
     for (const Function* function : functions) find_normal_maps(*function);
     for (Function* stage : stage_functions(build_.module)) survey(*stage, {});
