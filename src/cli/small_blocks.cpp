@@ -1,6 +1,6 @@
 // A conversion makes and frees thousands of small objects. glibc keeps seven of each size at hand, and sorts and merges
-// the rest, which took a tenth of the time. Here each thread keeps a thousand. They are still malloc's blocks, so
-// one may be freed on any thread, or by code that does not say its size.
+// the rest, which took a tenth of the time. Here each thread keeps what a whole batch frees. They are still
+// malloc's blocks, so one may be freed on any thread, or by code that does not say its size.
 #include <array>
 #include <cstdlib>
 #include <new>
@@ -10,7 +10,7 @@
 namespace {
 
 constexpr size_t largest_size = 1016;
-constexpr size_t most_of_a_size = 1024;
+constexpr size_t shelf_capacity = size_t{2} << 20;  // in bytes
 
 struct FreeBlock {
   FreeBlock* next;
@@ -18,7 +18,7 @@ struct FreeBlock {
 
 struct Shelf {
   FreeBlock* first = nullptr;
-  size_t count = 0;
+  size_t bytes = 0;
 };
 
 // glibc's blocks hold 24 bytes, 40, 56 and so on.
@@ -32,12 +32,12 @@ thread_local std::array<Shelf, shelf_for(largest_size) + 1> shelves;
 void* operator new(size_t size) {
   if (size <= largest_size) {
     Shelf& shelf = shelves[shelf_for(size)];
+    size = size_on(shelf_for(size));
     if (FreeBlock* block = shelf.first) {
-      shelf = {block->next, shelf.count - 1};
+      shelf = {block->next, shelf.bytes - size};
       __builtin_prefetch(shelf.first);
       return block;
     }
-    size = size_on(shelf_for(size));
   }
   if (void* block = std::malloc(size)) return block;
   throw std::bad_alloc();
@@ -46,9 +46,9 @@ void* operator new(size_t size) {
 void operator delete(void* block) noexcept { std::free(block); }
 
 void operator delete(void* block, size_t size) noexcept {
-  if (!block || size > largest_size || shelves[shelf_for(size)].count == most_of_a_size) return std::free(block);
+  if (!block || size > largest_size || shelves[shelf_for(size)].bytes >= shelf_capacity) return std::free(block);
   Shelf& shelf = shelves[shelf_for(size)];
-  shelf = {new (block) FreeBlock{shelf.first}, shelf.count + 1};
+  shelf = {new (block) FreeBlock{shelf.first}, shelf.bytes + size_on(shelf_for(size))};
 }
 
 #endif
