@@ -53,13 +53,12 @@ std::string shown(std::string_view whole) {
   char* end = literal.get();
   *end++ = '"';
   for (const unsigned char c : text) {
-    if (escapes[c] == 0) {
-      *end++ = static_cast<char>(c);
-      continue;
-    }
-    *end++ = '\\';
-    *end++ = escapes[c];
-    if (escapes[c] == 'u') end = fmt::format_to(end, FMT_COMPILE("{:04x}"), c);
+    const char letter = escapes[c];
+    // Without a branch, which would be mispredicted on every line.
+    *end = '\\';
+    end += letter != 0;
+    *end++ = static_cast<char>(letter != 0 ? letter : c);
+    if (letter == 'u') end = fmt::format_to(end, FMT_COMPILE("{:04x}"), c);
   }
   *end++ = '"';
   return {literal.get(), end};

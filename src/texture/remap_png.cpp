@@ -83,7 +83,8 @@ class Rows {
     for (size_t start = 0; start < all_.size(); start += row_size_) {
       *kept++ = all_[start];
       const uint8_t* end = &all_[start] + row_size_;
-      for (const uint8_t* texel = &all_[start] + 1; texel != end; texel += step, kept += count)
+#pragma GCC unroll 8
+      for (const uint8_t* texel = &all_[start] + 1; texel < end; texel += step, kept += count)
         std::memmove(kept, texel + first, count);
     }
     return {all_.data(), kept};
