@@ -11,6 +11,13 @@
 namespace shaderferry::project {
 namespace {
 
+namespace fs = std::filesystem;
+
+fs::file_type own_type(const fs::path& path) {
+  std::error_code ignored;
+  return fs::symlink_status(path, ignored).type();
+}
+
 /// Many files that are named one by one lie in few folders, each of which is followed through its links once.
 class InputFinder {
  public:
@@ -19,14 +26,16 @@ class InputFinder {
   assets::Input find(const std::string& argument);
 
  private:
-  std::string real_path(const std::string& argument) {
-    const std::filesystem::path path = assets::to_path(argument);
-    std::error_code ignored;
-    if (!path.has_parent_path() || !std::filesystem::is_regular_file(std::filesystem::symlink_status(path, ignored)))
-      return absolute_path(argument);
-    const auto [folder, is_new] = real_folders_.try_emplace(assets::to_utf8(path.parent_path()));
-    if (is_new) folder->second = absolute_path(folder->first);
-    return join(folder->second, assets::to_utf8(path.filename()));
+  /// `type` is that of the path's last part itself, which may be a link.
+  std::string real_path(const fs::path& path, fs::file_type type) {
+    const std::string name = assets::to_utf8(path.filename());
+    const bool is_plain = type == fs::file_type::regular || type == fs::file_type::directory;
+    if (!is_plain || !path.has_parent_path() || name.empty() || name.ends_with('.'))
+      return absolute_path(assets::to_utf8(path));
+    const fs::path parent = path.parent_path();
+    std::string& folder = real_folders_[assets::to_utf8(parent)];
+    if (folder.empty()) folder = real_path(parent, own_type(parent));
+    return join(folder, name);
   }
 
   const assets::ProjectFinder& projects_;
@@ -35,8 +44,10 @@ class InputFinder {
 
 assets::Input InputFinder::find(const std::string& argument) {
   using assets::AssetKind;
-  assets::Input input{.folder = real_path(argument)};
-  if (assets::is_file(input.folder)) {
+  const fs::path path = assets::to_path(argument);
+  const fs::file_type type = own_type(path);
+  assets::Input input{.folder = real_path(path, type)};
+  if (type == fs::file_type::regular || assets::is_file(input.folder)) {
     const AssetKind kind = assets::kind_of(input.folder).value_or(AssetKind::code);
     if (kind == AssetKind::code || kind == AssetKind::texture) {
       throw PathError(fmt::format("{} is not a shader, a graph, a material or a .unitypackage", argument));
