@@ -16,7 +16,7 @@ find_library(LibArchive_LIBRARY NAMES libarchive.a archive REQUIRED)
 foreach(package fmt LibArchive nlohmann_json simdjson TBB TIFF utf8cpp ZLIB)
   find_package(${package} REQUIRED)
 endforeach()
-shaderferry_find_plain(deflate libdeflate.h deflate deflatestatic)
+shaderferry_find_plain(isal isa-l/igzip_lib.h libisal.a isal)
 shaderferry_find_plain(robin_map tsl/robin_map.h)
 shaderferry_find_plain(stb stb_image.h)
 shaderferry_find_plain(tinyexr tinyexr.h tinyexr)
@@ -25,7 +25,7 @@ shaderferry_find_plain(yaml yaml.h libyaml.a yaml)
 
 set(shaderferry_dependencies
     fmt::fmt LibArchive::LibArchive nlohmann_json::nlohmann_json simdjson::simdjson TBB::tbb TIFF::TIFF utf8cpp
-    shaderferry::deflate shaderferry::robin_map shaderferry::stb shaderferry::tinyexr shaderferry::xxhash
+    shaderferry::isal shaderferry::robin_map shaderferry::stb shaderferry::tinyexr shaderferry::xxhash
     shaderferry::yaml ZLIB::ZLIB)
 if(VCPKG_TOOLCHAIN)
   # Its tinyexr compresses with miniz, where Debian's uses zlib.

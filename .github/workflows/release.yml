@@ -35,6 +35,7 @@ jobs:
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
+      - run: brew install isa-l
       - run: git clone --depth 1 https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
       - run: |
           export VCPKG_ROOT="$RUNNER_TEMP/vcpkg"

@@ -1,8 +1,12 @@
 #include "texture/png.h"
 
-#include <libdeflate.h>
+#include <isa-l/crc.h>
+#include <isa-l/igzip_lib.h>
 
+#include <algorithm>
+#include <array>
 #include <memory>
+#include <vector>
 
 #include "base/byte_reader.h"
 
@@ -10,6 +14,9 @@ namespace shaderferry::texture {
 namespace {
 
 constexpr std::string_view signature = "\x89PNG\r\n\x1A\n";
+
+/// The library declares even its input as writable.
+uint8_t* as_bytes(const void* data) { return static_cast<uint8_t*>(const_cast<void*>(data)); }
 
 std::string big_endian(size_t number) {
   return {static_cast<char>(number >> 24), static_cast<char>(number >> 16), static_cast<char>(number >> 8),
@@ -20,7 +27,7 @@ void add_chunk(std::string& file, std::string_view type, std::string_view data) 
   file.reserve(file.size() + data.size() + 64);
   const size_t start = file.append(big_endian(data.size())).size();
   file.append(type).append(data);
-  file += big_endian(libdeflate_crc32(0, &file[start], file.size() - start));
+  file += big_endian(crc32_gzip_refl(0, as_bytes(&file[start]), file.size() - start));
 }
 
 void add_palette(std::string& file, std::string_view texels) {
@@ -60,21 +67,52 @@ size_t Png::samples_per_texel() const {
 }
 
 void Png::pack(std::span<const uint8_t> rows) {
-  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
-      libdeflate_alloc_compressor(1), libdeflate_free_compressor);
-  if (!compressor) throw std::bad_alloc();
-  const size_t room = libdeflate_zlib_compress_bound(compressor.get(), rows.size());
-  const std::unique_ptr<char[]> packed(new char[room]);
-  packed_rows.assign(packed.get(),
-                     libdeflate_zlib_compress(compressor.get(), rows.data(), rows.size(), packed.get(), room));
+  std::vector<uint8_t> tables(ISAL_DEF_LVL1_DEFAULT);
+  const auto stream = std::make_unique<isal_zstream>();
+  isal_deflate_init(stream.get());
+  stream->gzip_flag = IGZIP_ZLIB;
+  stream->level = 1;
+  stream->level_buf = tables.data();
+  stream->level_buf_size = tables.size();
+  packed_rows.clear();
+  const auto add = [&](std::span<const uint8_t> piece, bool is_last) {
+    stream->next_in = as_bytes(piece.data());
+    stream->avail_in = piece.size();
+    stream->flush = is_last ? NO_FLUSH : SYNC_FLUSH;
+    stream->end_of_stream = is_last ? 1 : 0;
+    do {
+      std::array<char, size_t{1} << 16> room;
+      stream->next_out = as_bytes(room.data());
+      stream->avail_out = room.size();
+      isal_deflate(stream.get());
+      packed_rows.append(room.data(), room.size() - stream->avail_out);
+    } while (is_last && stream->internal_state.state != ZSTATE_END);
+  };
+  // At the start of a long piece, ISA-L 2.30 hashes the stream's address, so that the same picture could differ by run.
+  const size_t start = std::min<size_t>(rows.size(), 16);
+  add(rows.first(start), false);
+  add(rows.subspan(start), true);
 }
 
-bool Png::unpack(std::span<uint8_t> room) const {
-  const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor(
-      libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-  if (!decompressor) throw std::bad_alloc();
-  return libdeflate_zlib_decompress(decompressor.get(), packed_rows.data(), packed_rows.size(), room.data(),
-                                    room.size(), nullptr) == LIBDEFLATE_SUCCESS;
+bool Png::all_rows(const std::function<bool(std::span<const uint8_t>)>& test) const {
+  constexpr size_t band_size = size_t{1} << 18;
+  constexpr int last_filter = 4;
+  const size_t band_rows = std::min(height, band_size / row_size() + 1);
+  const auto band = std::make_unique_for_overwrite<uint8_t[]>(band_rows * row_size());
+  const auto stream = std::make_unique<inflate_state>();
+  isal_inflate_init(stream.get());
+  stream->crc_flag = ISAL_ZLIB;
+  stream->next_in = as_bytes(packed_rows.data());
+  stream->avail_in = packed_rows.size();
+  for (size_t y = 0; y < height; y += band_rows) {
+    stream->next_out = band.get();
+    stream->avail_out = std::min(band_rows, height - y) * row_size();
+    if (isal_inflate(stream.get()) != ISAL_DECOMP_OK || stream->avail_out != 0) return false;
+    for (const uint8_t* row = band.get(); row != stream->next_out; row += row_size()) {
+      if (row[0] > last_filter || !test({row, row_size()})) return false;
+    }
+  }
+  return stream->block_state == ISAL_BLOCK_FINISH;
 }
 
 std::optional<Png> read_png(std::string_view file) {

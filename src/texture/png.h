@@ -1,7 +1,8 @@
-// The chunks of a PNG file. libpng would pack and unpack with zlib, which takes four times as long as libdeflate.
+// The chunks of a PNG file. libpng would pack and unpack with zlib, which takes several times as long as ISA-L.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -25,8 +26,8 @@ struct Png {
   size_t row_size() const { return 1 + width * samples_per_texel(); }
 
   void pack(std::span<const uint8_t> rows);
-  /// Returns whether the rows fill `room` exactly.
-  bool unpack(std::span<uint8_t> room) const;
+  /// Unpacks the rows, a few at a time, as long as each passes the test. False too if they are damaged.
+  bool all_rows(const std::function<bool(std::span<const uint8_t>)>& test) const;
 };
 
 /// Nothing for another kind of file, or one with a palette or a transparent colour. Throws Error if it is cut short.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "texture/pixels.h"
@@ -33,71 +34,59 @@ std::string with_palette(Png png, const Channels& channels, bool is_alpha) {
   return png_file(png);
 }
 
-/// The unpacked rows of a file with 8 bits and several channels.
-class Rows {
+using Row = std::span<const uint8_t>;
+
+/// Channels that are the same after filtering were the same before.
+class GreyTest {
  public:
-  explicit Rows(const Png& png)
-      : row_size_(png.row_size()),
-        step_(png.samples_per_texel()),
-        memory_(new uint8_t[row_size_ * png.height]),
-        all_(memory_.get(), row_size_ * png.height) {
-    constexpr int last_filter = 4;
-    is_sound = png.unpack(all_);
-    for (size_t at = 0; is_sound && at < all_.size(); at += row_size_) is_sound = all_[at] <= last_filter;
+  explicit GreyTest(const Png& png) : mask_(png.row_size() - 1) {
+    for (size_t at = 1; at < mask_.size(); at += png.samples_per_texel()) mask_[at] = mask_[at + 1] = 255;
   }
 
-  /// Channels that are the same after filtering were the same before.
-  bool are_grey() const {
-    if (step_ < 3) return true;
-    // Red and green must equal what follows them. With a mask the compiler can test many at once.
-    std::vector<uint8_t> mask(row_size_ - 1);
-    for (size_t at = 1; at < row_size_; at += step_) mask[at] = mask[at + 1] = 255;
-    for (const uint8_t* row = all_.data(); row != all_.data() + all_.size(); row += row_size_) {
-      uint8_t difference = 0;
-      for (size_t at = 0; at < mask.size(); ++at) difference |= (row[at] ^ row[at + 1]) & mask[at];
-      if (difference != 0) return false;
-    }
-    return true;
+  bool operator()(Row row) const {
+    uint8_t difference = 0;
+    for (size_t at = 0; at < mask_.size(); ++at) difference |= (row[at] ^ row[at + 1]) & mask_[at];
+    return difference == 0;
   }
-
-  /// Whether the last channel is 255 throughout. A filter then leaves 255 less what it predicts from its neighbours.
-  bool are_opaque() const {
-    for (size_t start = 0; start < all_.size(); start += row_size_) {
-      const int above = start > 0 ? 255 : 0;
-      const auto expected = [&](int left) {
-        return 255 - std::array{0, left, above, (left + above) / 2, std::max(left, above)}[all_[start]];
-      };
-      int difference = all_[start + step_] ^ expected(0);
-      const int others = expected(255);
-      for (size_t at = 2 * step_; at < row_size_; at += step_) difference |= all_[start + at] ^ others;
-      if (difference != 0) return false;
-    }
-    return true;
-  }
-
-  /// Drops all but `count` channels of each texel, from the `first` on.
-  template <size_t count>
-  std::span<const uint8_t> keep(size_t first) {
-    const size_t step = step_;
-    uint8_t* kept = all_.data();
-    for (size_t start = 0; start < all_.size(); start += row_size_) {
-      *kept++ = all_[start];
-      const uint8_t* end = &all_[start] + row_size_;
-#pragma GCC unroll 8
-      for (const uint8_t* texel = &all_[start] + 1; texel < end; texel += step, kept += count)
-        std::memmove(kept, texel + first, count);
-    }
-    return {all_.data(), kept};
-  }
-
-  bool is_sound = false;
 
  private:
-  size_t row_size_;
-  size_t step_;
-  std::unique_ptr<uint8_t[]> memory_;
-  std::span<uint8_t> all_;
+  std::vector<uint8_t> mask_;  // of red and green, which must equal what follows. It lets many be tested at once
 };
+
+/// Whether the fourth channel is 255 throughout. A filter then leaves 255 less what it predicts from its neighbours.
+bool is_opaque(const Png& png) {
+  int next_above = 0;
+  return png.all_rows([&](Row row) {
+    const int above = std::exchange(next_above, 255);
+    const auto expected = [&](int left) {
+      return 255 - std::array{0, left, above, (left + above) / 2, std::max(left, above)}[row[0]];
+    };
+    int difference = row[4] ^ expected(0);
+    const int others = expected(255);
+    for (size_t at = 8; at < row.size(); at += 4) difference |= row[at] ^ others;
+    return difference == 0;
+  });
+}
+
+/// Drops all but `count` channels of each texel, from the `first` on, if every row is sound and passes any test.
+template <size_t count>
+bool keep_channels(Png& png, size_t first, const std::function<bool(Row)>& test = {}) {
+  const auto rows = std::make_unique_for_overwrite<uint8_t[]>((1 + png.width * count) * png.height);
+  uint8_t* end = rows.get();
+  const bool is_kept = png.all_rows([&](Row row) {
+    if (test && !test(row)) return false;
+    const size_t step = png.samples_per_texel();
+    uint8_t* kept = end;
+    *kept++ = row[0];
+#pragma GCC unroll 8
+    for (size_t x = 0, width = png.width; x < width; ++x, kept += count)
+      std::memcpy(kept, &row[1 + first + x * step], count);
+    end = kept;
+    return true;
+  });
+  if (is_kept) png.pack({rows.get(), end});
+  return is_kept;
+}
 
 }  // namespace
 
@@ -111,17 +100,14 @@ std::optional<std::string> remap_png(std::string_view file, const Channels& chan
   if (png->bits != 8 || png->is_interlaced || (needs_alpha && std::ranges::any_of(channels, reads_color)))
     return std::nullopt;
   check_image_size(static_cast<int64_t>(png->width), static_cast<int64_t>(png->height), 1);
-  Rows rows(*png);
-  if (!rows.is_sound) return std::nullopt;
   const bool only_drops_alpha = channels == Channels{Channel::r, Channel::g, Channel::b, Channel::one};
-  if (only_drops_alpha && png->color == PngColor::rgba && rows.are_opaque()) return png_file(*png);
-  if (needs_alpha || rows.are_grey()) {
-    png->pack(rows.keep<1>(needs_alpha ? count - 1 : 0));
-    return with_palette(std::move(*png), channels, needs_alpha);
-  }
-  if (!only_drops_alpha) return std::nullopt;
+  if (only_drops_alpha && png->color == PngColor::rgba && is_opaque(*png)) return png_file(*png);
+  const bool has_one_left = needs_alpha                          ? keep_channels<1>(*png, count - 1)
+                            : png->color == PngColor::grey_alpha ? keep_channels<1>(*png, 0)
+                                                                 : keep_channels<1>(*png, 0, GreyTest(*png));
+  if (has_one_left) return with_palette(std::move(*png), channels, needs_alpha);
+  if (!only_drops_alpha || count < 3 || !keep_channels<3>(*png, 0)) return std::nullopt;
   png->color = PngColor::rgb;
-  png->pack(rows.keep<3>(0));
   return png_file(*png);
 }
 

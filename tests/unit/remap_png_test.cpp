@@ -7,6 +7,7 @@
 #include <stb_image_write.h>
 
 #include <memory>
+#include <random>
 
 #include "base/diagnostic.h"
 
@@ -86,6 +87,22 @@ TEST(RemapPng, GivesTheTexelsOfUnitysImporterUnderEveryFilter) {
     }
   }));
   EXPECT_GT(remapped, 1000);
+}
+
+TEST(RemapPng, SeesEveryRowOfALargePictureOfNoise) {
+  using enum Channel;
+  constexpr int side = 400;
+  std::mt19937 random(1);
+  Bytes samples;
+  for (int i = 0; i < side * side; ++i) samples.insert(samples.end(), 4, random());
+  for (const bool is_grey : {true, false}) {
+    if (!is_grey) samples[samples.size() - 2] ^= 1;
+    Bytes expected = samples;
+    for (size_t at = 3; at < expected.size(); at += 4) expected[at] = 255;
+    const std::string result = remap_png(written_by_stb(samples, side, side, 4, 0), {r, g, b, one}).value();
+    EXPECT_TRUE(read_by_stb(result) == expected);
+    EXPECT_EQ(result.find("PLTE") < result.find("IDAT"), is_grey);
+  }
 }
 
 TEST(RemapPng, LeavesDamagedRowsToTheDecoderAndRefusesAFileThatIsCutShort) {
