@@ -9,8 +9,6 @@
 #include <cstring>
 #include <utility>
 
-#include "base/text.h"
-
 namespace shaderferry::graph {
 namespace {
 
@@ -116,8 +114,9 @@ class Unnester {
   }
 
   bool follows_key() const {
-    const std::string_view before = trim({start_, out_});
-    return before.ends_with(':') && trim(before.substr(0, before.size() - 1)).ends_with(nested_key);
+    const auto before_blanks = [](std::string_view text) { return text.substr(0, text.find_last_not_of(" \t\n") + 1); };
+    const std::string_view before = before_blanks({start_, out_});
+    return before.ends_with(':') && before_blanks(before.substr(0, before.size() - 1)).ends_with(nested_key);
   }
 
   const char* const end_;
